@@ -1,0 +1,129 @@
+"""The public functions, which `kettou` exports."""
+
+import os
+import secrets
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from kettou.bots import LEVELS, Bot
+from kettou.core.errors import InvalidInput, invalid, quoted, unknown
+from kettou.core.files import FilePath, decode, plain, read_bytes, read_json, read_yaml
+from kettou.core.game import AnyGame, Deck, Setup
+from kettou.core.match import Match, begin, checked_seed
+from kettou.core.packs import builtin_pack, find_pack
+from kettou.core.state import SEATS
+from kettou.core.text import msg
+from kettou.core.view import seat_index
+from kettou.games import find_game
+
+if TYPE_CHECKING:
+    from kettou.core.replay import Replay
+
+Source = Mapping[str, Any] | FilePath
+
+
+def new(
+    game: str,
+    *,
+    seed: int | None = None,
+    decks: Mapping[str, FilePath | None] | None = None,
+    first: str | None = None,
+    pack: Source | None = None,
+    **options: str,
+) -> Match:
+    """A new game of `"sakura"` or `"endriver"`.
+
+    No `seed` means an unguessable one. `decks` gives a seat a code, a deck text or a starter's name; only an
+    `os.PathLike` is read as a file. `first` is the seat that begins, instead of a coin. `pack` is a built-in
+    pack's name, a file or a mapping. Other options belong to the game, such as `rules` and `draft`.
+    """
+    rules = find_game(game)
+    cards, chosen = _pack_and_options(rules, pack, options)
+    setup = Setup(cards, _seed(seed), chosen)
+    if decks is not None:
+        setup.decks = _decks(rules, cards, decks)
+    if first is not None:
+        setup.first = seat_index(first, "first")
+    return begin(rules, setup)
+
+
+def from_position(position: Source, *, seed: int = 0, pack: Source | None = None) -> Match:
+    """A game that starts from a position, given as a mapping or a YAML file."""
+    fields = plain(_mapping(position, "position", read_yaml))
+    game = _game_of(fields)
+    given = {key: fields[key] for key in game.options if fields.get(key) is not None}
+    cards, chosen = _pack_and_options(game, pack, given)
+    return begin(game, Setup(cards, checked_seed(seed), chosen, position=fields))
+
+
+def load(record: Source) -> Match:
+    """The game that `match.record()` described, at the same decision. Takes the mapping, or a JSON file."""
+    return open_replay(record).resume()
+
+
+def open_replay(record: Source) -> "Replay":
+    """Internal."""
+    from kettou.core.replay import Replay
+
+    fields = _mapping(record, "record", read_json)
+    return Replay(_game_of(fields), fields)
+
+
+def bot(name: str, *, seed: int | None = None, seconds: float | None = None, simulations: int | None = None) -> Bot:
+    """A built-in bot. It ignores a budget that it has no use for."""
+    if not isinstance(name, str) or name not in LEVELS:
+        raise invalid(unknown(msg("bot"), name, LEVELS), "bot")
+    for field, budget, kind in (("seconds", seconds, int | float), ("simulations", simulations, int)):
+        if budget is not None and not (isinstance(budget, kind) and 0 < budget < 1e9):
+            raise invalid(msg("must be a number above 0, not {value}", value=quoted(budget)), field)
+    return LEVELS[name].make(_seed(seed), seconds, simulations)
+
+
+def _seed(seed: object) -> int:
+    return secrets.randbits(128) if seed is None else checked_seed(seed)
+
+
+def _mapping(source: object, field: str, read: Any) -> Mapping[str, Any]:
+    data = read(source) if isinstance(source, str | os.PathLike) else source
+    if not isinstance(data, Mapping):
+        raise invalid(msg("must be a mapping of names to values, not {value}", value=quoted(data)), field)
+    return data
+
+
+def _game_of(fields: Mapping[str, Any]) -> AnyGame:
+    if "game" not in fields:
+        raise invalid(msg("is missing"), "game")
+    return find_game(fields["game"])
+
+
+def _pack_and_options(game: AnyGame, pack: object, given: Mapping[str, object]) -> tuple[Any, dict[str, str]]:
+    chosen = game.chosen_options(given)
+    if pack is None:
+        return builtin_pack(game, game.pack_name(chosen)), chosen
+    cards = find_pack(game, pack)
+    for key, value in game.pack_options(cards).items():
+        if given.get(key, value) != value:
+            raise invalid(msg("this pack is for {other}, not {game}", other=quoted(value), game=given[key]), key)
+        chosen[key] = value
+    return cards, chosen
+
+
+def _decks(game: AnyGame, pack: Any, decks: object) -> tuple[Deck | None, Deck | None]:
+    if not isinstance(decks, Mapping):
+        raise invalid(msg("must be a mapping of names to values, not {value}", value=quoted(decks)), "decks")
+    read: list[Deck | None] = [None, None]
+    for seat, deck in decks.items():
+        index = seat_index(seat, "decks")
+        try:
+            read[index] = None if deck is None else _deck(game, pack, deck)
+        except InvalidInput as error:
+            raise InvalidInput(*(problem.within("decks", SEATS[index]) for problem in error.problems)) from None
+    return read[0], read[1]
+
+
+def _deck(game: AnyGame, pack: Any, deck: object) -> Deck:
+    if isinstance(deck, os.PathLike):
+        deck = decode(read_bytes(deck), os.fspath(deck))
+    if not isinstance(deck, str):
+        raise invalid(msg("must be text, not {value}", value=quoted(deck)))
+    return game.read_deck(pack, deck)

@@ -1,0 +1,1 @@
+"""Internal: what every game shares. Nothing here knows any game by name."""

@@ -1,0 +1,85 @@
+"""Every refusal. The message says why, in a player's words, and nothing has changed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from kettou.core.text import Joined, Text, msg, render
+
+Place = tuple[str | int, ...]
+
+
+class KettouError(Exception):
+    """The base of every error that Kettou raises on purpose."""
+
+    def __init__(self, why: Text | str) -> None:
+        super().__init__(why)
+        self._why = why
+
+    def message(self, language: str = "en") -> str:
+        """The reason, in one of Kettou's languages."""
+        return render(self._why, language)
+
+    def __str__(self) -> str:
+        return self.message()
+
+
+class IllegalMove(KettouError):
+    """The rules do not allow this move now."""
+
+
+class OutdatedRecord(KettouError):
+    """Today's rules play this record's moves differently. Its replay still opens."""
+
+
+@dataclass(frozen=True)
+class Problem(Text):
+    """One fault in some input, and the keys that lead to it, such as `("A", "hand", 0)`."""
+
+    place: Place
+    why: Text
+
+    def render(self, language: str) -> str:
+        path = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in self.place)
+        why = self.why.render(language)
+        return f"{path.removeprefix('.')}: {why}" if path else why
+
+    def within(self, *outer: str | int) -> "Problem":
+        return Problem((*outer, *self.place), self.why)
+
+
+class InvalidInput(KettouError):
+    """An option, position, deck, pack or record is wrong. The message names each faulty field."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(Joined(problems, "\n"))
+        self.args = self.problems = problems
+
+
+def invalid(why: Text, *place: str | int) -> InvalidInput:
+    return InvalidInput(Problem(place, why))
+
+
+def quoted(value: object) -> str:
+    """A user's value, made short and printable enough to repeat in a message."""
+    shown = str(value) if isinstance(value, str | bool | float | None) else _sketch(value)
+    printable = "".join(letter if letter.isprintable() else "?" for letter in shown[:60])
+    return f'"{printable}{"…" if len(shown) > 60 else ""}"'
+
+
+def _sketch(value: object) -> str:
+    if isinstance(value, int):
+        return str(value) if value.bit_length() <= 256 else "…"
+    return f"<{type(value).__name__}>"
+
+
+def unknown(noun: Text, name: object, known: Iterable[str]) -> Text:
+    """Says that there is no such thing, and offers the nearest name, or all of them if they are few."""
+    names = list(known)
+    fault = msg("there is no {noun} {name}", noun=noun, name=quoted(name))
+    nearest = get_close_matches(name[:100].lower(), names, n=1) if isinstance(name, str) else []
+    if nearest:
+        return msg("{fault}; did you mean {nearest}?", fault=fault, nearest=quoted(nearest[0]))
+    if 0 < len(names) <= 12:
+        return msg("{fault}; choose from {names}", fault=fault, names=Joined(names))
+    return fault

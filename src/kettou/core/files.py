@@ -1,0 +1,178 @@
+"""Reads the text files that people save, in the encodings that they save them in, within limits."""
+
+import codecs
+import json
+import os
+from collections.abc import Hashable, Mapping
+from pathlib import Path
+from typing import Any
+
+from kettou.core.errors import InvalidInput, invalid, quoted
+from kettou.core.text import Text, msg
+
+MAX_TEXT_BYTES = 1_000_000
+MAX_RECORD_BYTES = 20_000_000
+MAX_NESTING = 20
+MAX_VALUES = 200_000
+MAX_NUMBER_BITS = 64
+
+LEGACY_ENCODINGS = ("cp950", "gb18030", "cp932", "cp1252")
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+FilePath = str | os.PathLike[str]
+
+
+def read_bytes(path: FilePath, limit: int = MAX_TEXT_BYTES) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise invalid(msg("there is no such file"), os.fspath(path)) from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise invalid(msg("cannot be read: {cause}", cause=cause), os.fspath(path)[:200]) from None
+    if len(data) > limit:
+        raise invalid(msg("is larger than the limit of {n} bytes", n=f"{limit:,}"), os.fspath(path))
+    return data
+
+
+def readings(data: bytes) -> list[str]:
+    """What these bytes may say, likeliest first. Only a legacy encoding leaves more than one reading."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return _decodings(data, [encoding])
+    if b"\0" in data:
+        return _decodings(data, ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"])
+    return _decodings(data, ["utf-8"]) or _decodings(data, _likeliest_first(data))
+
+
+def _likeliest_first(data: bytes) -> list[str]:
+    from charset_normalizer import from_bytes
+
+    guesses = [guess.encoding for guess in from_bytes(data, cp_isolation=list(LEGACY_ENCODINGS))]
+    return list(dict.fromkeys([*guesses, *LEGACY_ENCODINGS]))
+
+
+def _decodings(data: bytes, encodings: list[str]) -> list[str]:
+    texts = []
+    for encoding in encodings:
+        try:
+            texts.append(data.decode(encoding))
+        except UnicodeError:
+            continue
+    return texts
+
+
+def decode(data: bytes, source: str) -> str:
+    texts = readings(data)
+    if not texts or "\0" in texts[0]:
+        raise invalid(msg("is not a text file; save it as UTF-8"), source)
+    return texts[0]
+
+
+def parse_yaml(text: str, source: str) -> Any:
+    import yaml
+
+    class Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+        def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+            seen = set()
+            for key, _ in node.value:
+                if isinstance(key, yaml.ScalarNode):
+                    if key.value in seen:
+                        raise _at_line(source, key.start_mark.line, msg("{key} is given twice", key=quoted(key.value)))
+                    seen.add(key.value)
+            mapping: dict[Hashable, Any] = super().construct_mapping(node, deep)
+            return mapping
+
+    # Editors indent with tabs, and input methods type wide or unbreakable spaces; YAML refuses them all.
+    text = text.expandtabs(4).replace("\u00a0", " ").replace("\u3000", "  ")
+    try:
+        _refuse_oversized(yaml.parse(text, Loader), source)
+        return yaml.load(text, Loader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line if error.problem_mark else 0
+        raise _at_line(source, line, msg("is not valid YAML: {cause}", cause=error.problem)) from None
+    except (yaml.YAMLError, ValueError, KeyError, AttributeError) as error:
+        raise invalid(msg("is not valid YAML: {cause}", cause=str(error)[:200]), source) from None
+
+
+def _refuse_oversized(events: Any, source: str) -> None:
+    """Measures a document with its aliases written out, before any of it is built."""
+    import yaml
+
+    total = 0
+    sizes: dict[str | None, int] = {}
+    opened: list[tuple[str | None, int]] = []
+    for event in events:
+        total += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, total))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = total - before
+        if len(opened) > MAX_NESTING:
+            raise _at_line(source, event.start_mark.line, _too_deep())
+        if total > MAX_VALUES:
+            raise _at_line(source, event.start_mark.line, _too_many())
+
+
+def parse_json(text: str, source: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise _at_line(source, error.lineno - 1, msg("is not valid JSON: {cause}", cause=error.msg)) from None
+    except RecursionError:
+        raise invalid(_too_deep(), source) from None
+    except ValueError as error:
+        raise invalid(msg("is not valid JSON: {cause}", cause=error), source) from None
+
+
+def read_yaml(path: FilePath) -> Any:
+    source = os.fspath(path)
+    return parse_yaml(decode(read_bytes(path), source), source)
+
+
+def read_json(path: FilePath) -> Any:
+    source = os.fspath(path)
+    return parse_json(decode(read_bytes(path, MAX_RECORD_BYTES), source), source)
+
+
+def plain(data: object, *place: str | int) -> Any:
+    """A JSON-ready copy of a caller's data, refused if it holds anything else or is past the limits."""
+    budget = MAX_VALUES
+
+    def copy(value: object, where: tuple[str | int, ...]) -> Any:
+        nonlocal budget
+        budget -= 1
+        if budget < 0:
+            raise invalid(_too_many(), *place)
+        if len(where) > MAX_NESTING:
+            raise invalid(_too_deep(), *where[:3])
+        if isinstance(value, Mapping):
+            keys = [key if isinstance(key, str) else quoted(key)[1:-1] for key in value]
+            return {key: copy(item, (*where, key)) for key, item in zip(keys, value.values(), strict=True)}
+        if isinstance(value, list | tuple):
+            return [copy(item, (*where, index)) for index, item in enumerate(value)]
+        if isinstance(value, str | float | None) or (isinstance(value, int) and value.bit_length() <= MAX_NUMBER_BITS):
+            return value
+        raise invalid(msg("cannot be {value}", value=quoted(value)), *where)
+
+    return copy(data, place)
+
+
+def _at_line(source: str, index: int, why: object) -> InvalidInput:
+    return invalid(msg("line {n}: {why}", n=index + 1, why=why), source)
+
+
+def _too_deep() -> Text:
+    return msg("is nested more than {n} deep", n=MAX_NESTING)
+
+
+def _too_many() -> Text:
+    return msg("holds more than {n} values", n=f"{MAX_VALUES:,}")

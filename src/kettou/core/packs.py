@@ -1,0 +1,51 @@
+"""Finds and compiles packs, each only once."""
+
+import json
+import os
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+from kettou.core.errors import invalid, quoted, unknown
+from kettou.core.files import plain, read_yaml
+from kettou.core.game import AnyGame
+from kettou.core.state import Json
+from kettou.core.text import msg
+
+FORMAT = 1
+
+
+@cache
+def builtin_pack(game: AnyGame, name: str) -> Any:
+    return compile_pack(game, read_yaml(game.packs[name]))
+
+
+def find_pack(game: AnyGame, pack: object) -> Any:
+    """A pack from a built-in one's name, a file, or a mapping of its fields."""
+    if isinstance(pack, str) and pack in game.packs:
+        return builtin_pack(game, pack)
+    if isinstance(pack, os.PathLike) or (isinstance(pack, str) and "." in pack):
+        return compile_pack(game, read_yaml(pack))
+    if isinstance(pack, Mapping):
+        return compile_pack(game, pack)
+    raise invalid(unknown(msg("pack"), pack, game.packs), "pack")
+
+
+def compile_pack(game: AnyGame, fields: object) -> Any:
+    if not isinstance(fields, Mapping):
+        raise invalid(msg("must be a mapping of names to values, not {value}", value=quoted(fields)), "pack")
+    if fields.get("game", game.id) != game.id:
+        raise invalid(msg("this pack is for {other}, not {game}", other=quoted(fields["game"]), game=game.id), "game")
+    if fields.get("format", FORMAT) != FORMAT:
+        raise invalid(msg("this release reads format {n}; a newer one may read this", n=FORMAT), "format")
+    return compile_source(game, source_of(plain(fields)))
+
+
+def source_of(fields: Json) -> str:
+    """The text that a compiled pack keeps, and that records carry."""
+    return json.dumps(fields, ensure_ascii=False)
+
+
+@lru_cache(maxsize=32)
+def compile_source(game: AnyGame, source: str) -> Any:
+    return game.compile(json.loads(source))

@@ -1,0 +1,32 @@
+"""Writes a game's record. `docs/records.md` describes the format."""
+
+import json
+from typing import Any
+
+from kettou.core.game import AnyGame, Setup
+from kettou.core.state import SEATS, Json
+from kettou.core.story import Story
+from kettou.core.view import copied
+
+FORMAT = 1
+
+
+def write_record(
+    game: AnyGame, setup: Setup[Any], moves: list[str], concession: tuple[int, str] | None, story: Story
+) -> Json:
+    decks = zip(SEATS, setup.decks, strict=True)
+    return {
+        "format": FORMAT,
+        "game": game.id,
+        "options": dict(setup.options),
+        # As text, because many JSON readers round a large number.
+        "seed": str(setup.seed),
+        "first": None if setup.first is None else SEATS[setup.first],
+        "decks": {seat: {"groups": list(deck.groups), "cards": list(deck.cards)} for seat, deck in decks if deck},
+        "position": copied(setup.position),
+        "pack": json.loads(story.twin.pack.source),
+        "moves": moves,
+        "concession": concession and {"seat": SEATS[concession[0]], "reason": concession[1]},
+        "opening": copied(story.opening),
+        "events": copied(story.events()),
+    }

@@ -1,0 +1,113 @@
+"""Words that are put into a language only when someone reads them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+
+from kettou.locale import SOURCE_LANGUAGE, catalogue
+
+
+class Text(ABC):
+    @abstractmethod
+    def render(self, language: str) -> str: ...
+
+    def parts(self) -> Iterable[object]:
+        return ()
+
+    def terms(self) -> Iterator["Term"]:
+        """The keywords that appear anywhere in this text."""
+        for part in self.parts():
+            if isinstance(part, Text):
+                yield from part.terms()
+
+    def __str__(self) -> str:
+        return self.render(SOURCE_LANGUAGE)
+
+
+def render(value: object, language: str) -> str:
+    return value.render(language) if isinstance(value, Text) else str(value)
+
+
+class Message(Text):
+    """English with `{named}` blanks. Build one with `msg`, `msg_in` or `plural`, so that it is extracted."""
+
+    def __init__(self, key: tuple[str | None, str], english: str, blanks: Mapping[str, object]) -> None:
+        self.key = key
+        self.english = english
+        self.blanks = blanks
+
+    def render(self, language: str) -> str:
+        template = catalogue(language).get(self.key, self.english)
+        return template.format_map({name: render(value, language) for name, value in self.blanks.items()})
+
+    def parts(self) -> Iterable[object]:
+        return self.blanks.values()
+
+
+def msg(english: str, /, **blanks: object) -> Message:
+    return Message((None, english), english, blanks)
+
+
+def msg_in(context: str, english: str, /, **blanks: object) -> Message:
+    """For short English that is translated differently in different places, such as "Pass"."""
+    return Message((context, english), english, blanks)
+
+
+def plural(one: str, many: str, n: float, /, **blanks: object) -> Message:
+    return Message((None, one), one if n == 1 else many, {"n": n, **blanks})
+
+
+class Names(Text):
+    """What a pack calls something, by language. A missing language falls back on the nearest one."""
+
+    def __init__(self, by_language: Mapping[str, str]) -> None:
+        self.by_language = dict(by_language)
+
+    def render(self, language: str) -> str:
+        names = self.by_language
+        if language in names:
+            return names[language]
+        related = [name for other, name in names.items() if other[:2] == language[:2]]
+        return related[0] if related else names.get(SOURCE_LANGUAGE) or next(iter(names.values()))
+
+
+class Term(Text):
+    """A keyword of the rules, which can explain itself."""
+
+    def __init__(self, id: str, name: Text, meaning: Text) -> None:
+        self.id = id
+        self.name = name
+        self.meaning = meaning
+
+    def render(self, language: str) -> str:
+        return self.name.render(language)
+
+    def terms(self) -> Iterator["Term"]:
+        yield self
+
+
+class Joined(Text):
+    def __init__(self, items: Iterable[object], separator: object = None) -> None:
+        self.items = tuple(items)
+        self.separator = msg_in("list separator", ", ") if separator is None else separator
+
+    def render(self, language: str) -> str:
+        return render(self.separator, language).join(render(item, language) for item in self.items)
+
+    def parts(self) -> Iterable[object]:
+        return self.items
+
+
+class Capitalized(Text):
+    def __init__(self, text: Text) -> None:
+        self.text = text
+
+    def render(self, language: str) -> str:
+        words = self.text.render(language)
+        return words[:1].upper() + words[1:]
+
+    def parts(self) -> Iterable[object]:
+        return (self.text,)
+
+
+def sentence(clause: Text) -> Text:
+    return Capitalized(msg_in("sentence", "{clause}.", clause=clause))

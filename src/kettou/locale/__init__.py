@@ -1,0 +1,37 @@
+"""Internal: the translations, one folder of gettext catalogues for each language."""
+
+from functools import cache
+from pathlib import Path
+
+SOURCE_LANGUAGE = "en"
+LANGUAGES = {"en": "English", "zh-Hant": "繁體中文"}
+FOLDER = Path(__file__).parent
+
+
+@cache
+def catalogue(language: str) -> dict[tuple[str | None, str], str]:
+    """Every translation into this language, by context and English text."""
+    if language == SOURCE_LANGUAGE or language not in LANGUAGES:
+        return {}
+    from babel.messages.pofile import read_po
+
+    translations = {}
+    for path in sorted((FOLDER / language).glob("*.po")):
+        with path.open("rb") as file:
+            for entry in read_po(file):
+                # No language of ours but English has plural forms, so the first form serves every count.
+                english = entry.id if isinstance(entry.id, str) else entry.id[0]
+                translated = entry.string[0] if isinstance(entry.string, tuple | list) else entry.string
+                if english and translated:
+                    translations[entry.context, english] = translated
+    return translations
+
+
+def best_language(*tags: str) -> str:
+    """Our language for the first of these tags (`zh-TW`, `en_GB.UTF-8`) that we can serve."""
+    for tag in tags:
+        base = tag.strip().replace("_", "-").split(".")[0].split("-")[0].lower()
+        for language in LANGUAGES:
+            if language.split("-")[0] == base:
+                return language
+    return SOURCE_LANGUAGE
