@@ -1,0 +1,18 @@
+"""What tests of every area share."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+SHARED = ROOT.parent / "shared"
+
+
+def require(available, what):
+    """Skips a test for want of something that CI installs, and so fails it there."""
+    if available:
+        return
+    if os.environ.get("CI", "").lower() == "true":
+        pytest.fail(f"needs {what}, which CI must have", pytrace=False)
+    pytest.skip(f"needs {what}")
