@@ -3,6 +3,7 @@
 import codecs
 import json
 import os
+import re
 from collections.abc import Hashable, Mapping
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,12 @@ MAX_VALUES = 200_000
 MAX_NUMBER_BITS = 64
 
 LEGACY_ENCODINGS = ("cp950", "gb18030", "cp932", "cp1252")
+# Each standard puts its punctuation and its most used characters in a block of their own.
+_EVERYDAY_CODES = {
+    "cp950": rb"[\xa1-\xc5][\x40-\xfe]|\xc6[\x40-\x7e]",
+    "gb18030": rb"[\xa1\xa3\xb0-\xd7][\xa1-\xfe]",
+    "cp932": rb"[\x81-\x98][\x40-\xfc]",
+}
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -56,7 +63,17 @@ def _likeliest_first(data: bytes) -> list[str]:
     from charset_normalizer import from_bytes
 
     guesses = [guess.encoding for guess in from_bytes(data, cp_isolation=list(LEGACY_ENCODINGS))]
-    return list(dict.fromkeys([*guesses, *LEGACY_ENCODINGS]))
+    # Its guess is poor on a few short names, so it only breaks ties.
+    return sorted(dict.fromkeys([*guesses, *LEGACY_ENCODINGS]), key=lambda encoding: -_everyday_share(data, encoding))
+
+
+def _everyday_share(data: bytes, encoding: str) -> float:
+    """How much of this reading, ASCII apart, is everyday characters. A wrong one is full of rare ones."""
+    if encoding not in _EVERYDAY_CODES:
+        return 0.5
+    letters = [letter for letter in data[:4000].decode(encoding, "ignore") if not letter.isascii()]
+    everyday = [letter for letter in letters if re.fullmatch(_EVERYDAY_CODES[encoding], letter.encode(encoding))]
+    return len(everyday) / max(len(letters), 1)
 
 
 def _decodings(data: bytes, encodings: list[str]) -> list[str]:
