@@ -1,5 +1,6 @@
 """Gives phrases their meaning. Each game lists its own, as patterns such as `draw {number}`."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -68,9 +69,11 @@ class Vocabulary(Generic[T]):
         if meaning is not None:
             return meaning
         fault = msg("there is no {noun} {name}", noun=self.noun, name=quoted(str(phrase)))
-        nearest = get_close_matches(str(phrase), self.builders, n=1, cutoff=0.35)
+        # The names of the blanks would drown the few words that a designer has to type.
+        patterns = {re.sub(r"{\w+}", "_", pattern): pattern for pattern in self.builders}
+        nearest = get_close_matches(str(phrase), patterns, n=1, cutoff=0.35)
         if nearest:
-            fault = msg("{fault}; did you mean {nearest}?", fault=fault, nearest=quoted(nearest[0]))
+            fault = msg("{fault}; did you mean {nearest}?", fault=fault, nearest=quoted(patterns[nearest[0]]))
         raise invalid(fault)
 
     def _fits(self, pattern: list[str], words: tuple[str, ...]) -> Iterator[list[Any]]:
