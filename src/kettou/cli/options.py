@@ -1,0 +1,47 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kettou.cli.terminal import terminal
+from kettou.core.view import checked_language
+from kettou.games import GAME_IDS
+from kettou.locale import LANGUAGES, SOURCE_LANGUAGE, best_language
+
+
+def _use_language(tag: str) -> str:
+    """Also sets the language of everything that the command prints, refusals included."""
+    if tag:
+        nearest = best_language(tag)
+        served = nearest != SOURCE_LANGUAGE or tag.lower().startswith(SOURCE_LANGUAGE)
+        terminal.language = checked_language(nearest if served else tag)
+    return terminal.language
+
+
+def given(**options: str | None) -> dict[str, str]:
+    """The game's options that the user set."""
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def deck_source(typed: str) -> str | Path:
+    """A deck as `kettou.new` takes it: a file, if this names one or looks as if it should; else the text itself."""
+    if "\n" in typed or len(typed) > 250:
+        return typed
+    path = Path(typed)
+    return path if path.suffix or len(path.parts) > 1 or path.is_file() else typed
+
+
+# Give this one the default "", and the command gets the language to use.
+Language = Annotated[
+    str,
+    typer.Option(
+        callback=_use_language, is_eager=True, show_default="the system's", help=f"One of {', '.join(LANGUAGES)}."
+    ),
+]
+GameId = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAME_IDS)}.", show_default=False)]
+Rules = Annotated[str | None, typer.Option(help="The rule set, in a game that has several: classic or shinmaku.")]
+Draft = Annotated[str | None, typer.Option(help="The draft, in a game that has one: secret, snake or ban.")]
+PackName = Annotated[str | None, typer.Option(metavar="PATH", help="A card pack's file, or a built-in pack's name.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]

@@ -1,0 +1,91 @@
+"""`kettou play`: a game against a bot, in the terminal."""
+
+import os
+import shlex
+import subprocess
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import kettou
+from kettou.bots import LEVELS
+from kettou.cli.options import Draft, GameId, Language, PackName, Rules, deck_source, given
+from kettou.cli.saving import new_record_path, save_record
+from kettou.cli.sitting import Sitting
+from kettou.cli.terminal import terminal
+from kettou.core.errors import invalid, quoted
+from kettou.core.state import SEATS
+from kettou.core.text import msg
+from kettou.core.view import seat_index
+from kettou.games import find_game
+
+DECK_HELP = "a code, a starter's name or a file."
+
+
+def play(
+    game: GameId,
+    bot: Annotated[str, typer.Option(help=f"The opponent: {', '.join(LEVELS)}.")] = "easy",
+    seat: Annotated[str, typer.Option(help="Your seat: A or B.")] = "A",
+    rules: Rules = None,
+    draft: Draft = None,
+    deck: Annotated[str | None, typer.Option(help=f"Your deck: {DECK_HELP}")] = None,
+    bot_deck: Annotated[str | None, typer.Option(help=f"The bot's deck: {DECK_HELP}")] = None,
+    first: Annotated[str | None, typer.Option(help="The seat that begins, instead of a coin.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Fixes the shuffles and the bot's dice.")] = None,
+    pack: PackName = None,
+    position: Annotated[Path | None, typer.Option(metavar="FILE", help="Start from a position.")] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Play on from a record.")] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the record here, not in your data folder.")
+    ] = None,
+    language: Language = "",
+) -> None:
+    """Play a game against a bot, in the terminal. It is saved as you go."""
+    title = find_game(game).title
+    mine = seat_index(seat.upper())
+    opponent = kettou.bot(bot, seed=seed)
+    setup = given(rules=rules, draft=draft, first=first and first.upper())
+    decks = given(**{SEATS[mine]: deck, SEATS[1 - mine]: bot_deck})
+    if resume:
+        _refuse_beside("--resume", **setup, deck=deck, bot_deck=bot_deck, pack=pack, position=position)
+        match = kettou.load(resume)
+    elif position:
+        _refuse_beside("--position", **setup, deck=deck, bot_deck=bot_deck)
+        match = kettou.from_position(position, seed=seed or 0, pack=pack)
+    else:
+        sources = {owner: deck_source(typed) for owner, typed in decks.items()}
+        match = kettou.new(game, seed=seed, decks=sources, pack=pack, **setup)
+    if match.game != game:
+        raise invalid(msg("is a game of {other}, not {game}", other=match.game, game=game), str(resume or position))
+
+    path = _record_path(game, save, resume)
+    save_record(match, path)
+    opening = msg("{title}: you are player {seat}. Bot: {bot}", title=title, seat=SEATS[mine], bot=LEVELS[bot].name)
+    terminal.say(opening, "bold")
+    Sitting(match, SEATS[mine], opponent, path).play()
+    if match.result is None:
+        command = _command("play", game, "--resume", path, "--seat", SEATS[mine], "--bot", bot)
+        terminal.say(msg("To play on: {command}", command=command))
+    else:
+        terminal.say(msg("To see it again: {command}", command=_command("replay", path)), "dim")
+
+
+def _refuse_beside(option: str, **others: Any) -> None:
+    for name, value in others.items():
+        if value is not None:
+            raise invalid(msg("cannot be used with {option}", option=option), f"--{name.replace('_', '-')}")
+
+
+def _record_path(game: str, save: Path | None, resume: Path | None) -> Path:
+    if save is None:
+        return resume or new_record_path(game)
+    if os.path.lexists(save) and not (resume and save.resolve() == resume.resolve()):
+        raise invalid(msg("{file} exists; use --resume to play on, or another name", file=quoted(save.name)), "--save")
+    return save
+
+
+def _command(*arguments: object) -> str:
+    """A command line that this system's shell reads back as these arguments."""
+    words = ["kettou", *map(str, arguments)]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

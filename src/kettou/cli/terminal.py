@@ -1,0 +1,85 @@
+"""The user's console: its language, its encoding, and text that is only ever text."""
+
+import codecs
+import io
+import json
+import locale
+import os
+import sys
+import unicodedata
+
+from rich.console import Console, RenderableType
+from rich.text import Text as Styled
+
+from kettou.core.text import render
+from kettou.locale import LANGUAGES, SOURCE_LANGUAGE, best_language
+
+_PLAIN_FORMS = {"→": "->", "↔": "<->", "–": "-", "—": "-", "−": "-", "·": "-", "×": "x", "★": "*", "’": "'", "½": ".5"}
+
+
+def _nearest_plain(error: UnicodeError) -> tuple[str, int]:
+    """What a legacy console shows for letters that it lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    letters = error.object[error.start : error.end]
+    plain = "".join(_PLAIN_FORMS.get(letter) or unicodedata.normalize("NFKC", letter) for letter in letters)
+    return plain.encode("ascii", "replace").decode("ascii"), error.end
+
+
+codecs.register_error("nearest-plain", _nearest_plain)
+
+
+def _system_languages() -> list[str]:
+    settings = (os.environ.get(name) for name in ("KETTOU_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    if setting := next(filter(None, settings), None):
+        return setting.split(":")
+    if sys.platform == "win32":
+        import ctypes
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return [locale.getlocale()[0] or ""]
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self.language = SOURCE_LANGUAGE
+        self.console = Console(markup=False, emoji=False, highlight=False)
+
+    def open(self) -> None:
+        """Makes the streams safe in any encoding, and takes the system's language if they can show it."""
+        for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "nearest-plain"), (sys.stderr, "nearest-plain")):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors=errors)
+        language = best_language(*_system_languages())
+        self.language = language if self.can_show(LANGUAGES[language]) else SOURCE_LANGUAGE
+
+    def can_show(self, words: str) -> bool:
+        return words.encode(self.console.encoding, "replace").decode(self.console.encoding) == words
+
+    def styled(self, words: object, style: str = "") -> Styled:
+        """`words` in the user's language. Neither markup nor a control code in them has any effect."""
+        text = render(words, self.language)
+        safe = (letter if letter == "\n" or unicodedata.category(letter) != "Cc" else "?" for letter in text)
+        return Styled("".join(safe), style)
+
+    def say(self, words: object = "", style: str = "") -> None:
+        """Prints one line unbroken, so that a path or a command in it can be copied."""
+        self.console.print(self.styled(words, style), soft_wrap=True)
+
+    def show(self, drawing: RenderableType) -> None:
+        self.console.print(drawing)
+
+    def warn(self, words: object) -> None:
+        Console(stderr=True).print(self.styled(words, "red"), soft_wrap=True)
+
+    def print_json(self, data: object) -> None:
+        print(json.dumps(data, indent=2, ensure_ascii=not self.console.encoding.startswith("utf")))
+
+    def ask(self, prompt: object = "> ") -> str:
+        """A typed line, with full-width letters made plain. Raises `EOFError` at the end of input."""
+        typed = input(self.styled(prompt).plain)
+        if not sys.stdin.isatty():
+            self.say(typed)
+        return " ".join(unicodedata.normalize("NFKC", typed).lstrip("\ufeff").split())
+
+
+terminal = Terminal()
