@@ -1,0 +1,1 @@
+"""Internal: End River: Salute. The rules are its original author's; the cards are our own."""

@@ -1,0 +1,90 @@
+"""End River: Salute, as the rest of Kettou sees it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from kettou.core.game import Deck, Game, Prompt, Setup
+from kettou.core.rng import Rng
+from kettou.core.state import Json
+from kettou.core.text import Term, Text, msg
+from kettou.games.endriver import decks, log, rounds
+from kettou.games.endriver.aids import aids
+from kettou.games.endriver.cards import EndRiverPack
+from kettou.games.endriver.describe import describe
+from kettou.games.endriver.easy import easy_move
+from kettou.games.endriver.glossary import glossary
+from kettou.games.endriver.pack import compile_pack
+from kettou.games.endriver.position import read_position, write_position
+from kettou.games.endriver.prompts import prompt
+from kettou.games.endriver.refusals import refusal
+from kettou.games.endriver.sample import sample
+from kettou.games.endriver.state import EndRiverState
+from kettou.games.endriver.summary import summary
+from kettou.games.endriver.view import table
+
+
+class EndRiver(Game[EndRiverState, EndRiverPack]):
+    def __init__(self) -> None:
+        self.id = "endriver"
+        self.title = msg("End River: Salute")
+        self.options = {}
+        self.packs = {"endriver": Path(__file__).parent / "packs" / "endriver.yaml"}
+        self.ends_turn = "pass"
+
+    def pack_name(self, options: Mapping[str, str]) -> str:
+        return "endriver"
+
+    def compile(self, source: Json) -> EndRiverPack:
+        return compile_pack(source)
+
+    def describe(self, pack: EndRiverPack, language: str) -> Json:
+        return describe(pack, language)
+
+    def glossary(self, pack: EndRiverPack) -> list[Term]:
+        return glossary(pack)
+
+    def read_deck(self, pack: EndRiverPack, text: str) -> Deck:
+        return decks.read_deck(pack, text)
+
+    def deck_faults(self, pack: EndRiverPack, deck: Deck) -> list[Text]:
+        return decks.deck_faults(pack, deck)
+
+    def start(self, setup: Setup[EndRiverPack], rng: Rng) -> EndRiverState:
+        pack, (a, b) = setup.pack, setup.decks
+        return rounds.start(pack, decks.chosen_cards(pack, a), decks.chosen_cards(pack, b), setup.first, rng)
+
+    def from_position(self, position: Json, pack: EndRiverPack, rng: Rng) -> EndRiverState:
+        return read_position(self, position, pack, rng)
+
+    def position(self, state: EndRiverState) -> Json:
+        return write_position(state)
+
+    def sample(self, state: EndRiverState, seat: int, rng: Rng) -> EndRiverState:
+        return sample(state, seat, rng)
+
+    def easy_move(self, world: EndRiverState, rng: Rng) -> int:
+        return easy_move(world, rng)
+
+    def table(self, state: EndRiverState, viewer: int) -> Json:
+        return table(state, viewer)
+
+    def aids(self, state: EndRiverState, seat: int, language: str) -> Json:
+        return aids(state, seat, language)
+
+    def prompt(self, state: EndRiverState, viewer: int) -> Prompt:
+        return prompt(state, viewer)
+
+    def refusal(self, state: EndRiverState, move: str) -> Text | None:
+        return refusal(state, move)
+
+    def narrate(self, pack: EndRiverPack, facts: Json, viewer: int) -> Text | None:
+        return log.narrate(pack, facts, viewer)
+
+    def ending(self, reason: str) -> Text | None:
+        return log.ENDINGS.get(reason)
+
+    def summary(self, pack: EndRiverPack, table: Json, viewer: int) -> list[tuple[Text, list[Text]]]:
+        return summary(pack, table, viewer)
+
+
+GAME = EndRiver()

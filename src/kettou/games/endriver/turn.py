@@ -1,0 +1,170 @@
+# Compiled by mypyc.
+"""A turn: gain firepower, then place a card, use an active skill or pass."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kettou.core.state import Decision, Frame
+from kettou.games.endriver import board, events
+from kettou.games.endriver.cards import ENVIRONMENT, EQUIPMENT, ON_ARRIVAL, ON_PASS, ON_SKILL, ON_TURN, UNIT, Card
+from kettou.games.endriver.effects import UnitOp
+from kettou.games.endriver.groups import FACE_UP, OWN, Group
+from kettou.games.endriver.moves import LEAD, LEAD_HIDDEN, PASS, PLACE, PLACE_HIDDEN, PLAY, USE
+from kettou.games.endriver.state import HIDDEN_HALF_STARS, NO_UNIT, EndRiverState, Side, Source, Unit
+from kettou.games.endriver.triggers import Resolve, alert_side, set_off
+
+
+def begin_turn(state: EndRiverState, seat: int) -> None:
+    state.turn = seat
+    state.steps_this_turn = 0
+    events.turn_began(state, seat, board.gain_firepower(state, seat, 1))
+    state.push(ASK_FOR_ACTION)
+    alert_side(state, seat, ON_TURN)
+
+
+class AskForAction(Frame[EndRiverState]):
+    def run(self, state: EndRiverState) -> None:
+        state.ask(A_ACTS if state.turn == 0 else B_ACTS)
+
+
+class EndTurn(Frame[EndRiverState]):
+    """When both have passed no turn follows, which leaves the round's scoring on top of the stack."""
+
+    def run(self, state: EndRiverState) -> None:
+        seat = state.turn
+        if not state.side(1 - seat).passed:
+            begin_turn(state, 1 - seat)
+        elif not state.side(seat).passed:
+            begin_turn(state, seat)
+
+
+class Action(Decision[EndRiverState]):
+    def __init__(self, seat: int) -> None:
+        super().__init__(seat, "turn")
+
+    def moves(self, state: EndRiverState) -> list[int]:
+        side = state.side(self.seat)
+        moves = _card_moves(side, state.room(self.seat))
+        code = state.cards.numbering.use + side.first_slot()
+        for unit in side.units:
+            if not unit.hidden and 0 < unit.card.cost <= len(side.firepower):
+                moves.append(code)
+            code += 1
+        moves.append(PASS)
+        return moves
+
+    def answer(self, state: EndRiverState, move: int) -> None:
+        state.push(END_TURN)
+        action = state.cards.numbering.moves[move]
+        if move == PASS:
+            _pass(state, self.seat)
+        elif action.kind == USE:
+            _use_skill(state, self.seat, action.subject)
+        elif action.kind == PLAY:
+            _play(state, self.seat, state.cards.cards[action.subject])
+        else:
+            _place(state, self.seat, state.cards.cards[action.subject], action.kind)
+
+
+def _card_moves(side: Side, room: int) -> list[int]:
+    leader = side.leader()
+    room_to_lead = -1 if leader is None else room + leader.half_stars()
+    moves: list[int] = []
+    previous = -1
+    for card in side.hand:
+        first = card.first_move
+        if first == previous:
+            continue
+        previous = first
+        halves = 2 * card.stars
+        if card.kind != UNIT:
+            if halves <= room + freed_by(side, card) and (card.kind != EQUIPMENT or has_bearer(side)):
+                moves.append(first)
+            continue
+        if halves <= room:
+            moves.append(first + PLACE)
+        if room >= HIDDEN_HALF_STARS:
+            moves.append(first + PLACE_HIDDEN)
+        if halves <= room_to_lead:
+            moves.append(first + LEAD)
+        if room_to_lead >= HIDDEN_HALF_STARS:
+            moves.append(first + LEAD_HIDDEN)
+    return moves
+
+
+def freed_by(side: Side, card: Card) -> int:
+    """The half stars of the environment that playing this card would replace."""
+    return 2 * side.environment.stars if card.kind == ENVIRONMENT and side.environment is not None else 0
+
+
+def has_bearer(side: Side) -> bool:
+    return any(not unit.hidden for unit in side.units)
+
+
+def _place(state: EndRiverState, seat: int, card: Card, way: int) -> None:
+    side = state.side(seat)
+    if way in (LEAD, LEAD_HIDDEN):
+        board.fall(state, side.units[0], "replaced", None)
+    side.hand.remove(card)
+    board.enter(state, seat, card, way in (PLACE_HIDDEN, LEAD_HIDDEN), "hand")
+
+
+def _play(state: EndRiverState, seat: int, card: Card) -> None:
+    side = state.side(seat)
+    if card.kind == ENVIRONMENT:
+        board.end_environment(state, seat, None)
+        side.environment = card
+        set_off(state, card.effect, ON_ARRIVAL, seat, card, NO_UNIT)
+    elif card.kind == EQUIPMENT:
+        side.playing = card
+        state.push(Resolve(EQUIP, Source(seat, card, NO_UNIT)))
+    else:
+        side.playing = card
+        state.push(PUT_RESOURCE_AWAY)
+        if card.arrival is not None:
+            state.push(Resolve(card.arrival, Source(seat, card, NO_UNIT)))
+    side.hand.remove(card)
+    events.played(state, seat, card)
+
+
+class Equip(UnitOp):
+    def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
+        state.side(source.seat).playing = None
+        unit.equipment = [*unit.equipment, source.card]
+        events.changed(state, "equipped", unit, 0, source)
+        set_off(state, source.card.effect, ON_ARRIVAL, source.seat, source.card, unit.serial)
+
+
+class PutResourceAway(Frame[EndRiverState]):
+    def run(self, state: EndRiverState) -> None:
+        side = state.side(state.turn)
+        card = side.playing
+        assert card is not None
+        side.playing = None
+        side.standby.append(card)
+        events.resolved(state, state.turn, card)
+
+
+def _use_skill(state: EndRiverState, seat: int, slot: int) -> None:
+    unit = state.side(seat).at(slot)
+    assert unit is not None
+    card = unit.card
+    events.used(state, unit, board.spend_firepower(state, seat, card.cost))
+    alert_side(state, seat, ON_SKILL)
+    if card.active is not None:
+        state.push(Resolve(card.active, Source(seat, card, unit.serial)))
+
+
+def _pass(state: EndRiverState, seat: int) -> None:
+    state.side(seat).passed = True
+    events.passed(state, seat)
+    alert_side(state, seat, ON_PASS)
+
+
+ASK_FOR_ACTION: Final = AskForAction()
+END_TURN: Final = EndTurn()
+PUT_RESOURCE_AWAY: Final = PutResourceAway()
+A_ACTS: Final = Action(0)
+B_ACTS: Final = Action(1)
+EQUIP: Final = Equip("equip", Group(OWN, True, 0, FACE_UP))
