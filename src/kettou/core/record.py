@@ -15,6 +15,7 @@ def write_record(
     game: AnyGame, setup: Setup[Any], moves: list[str], concession: tuple[int, str] | None, story: Story
 ) -> Json:
     decks = zip(SEATS, setup.decks, strict=True)
+    pack = json.loads(story.twin.pack.source)
     return {
         "format": FORMAT,
         "game": game.id,
@@ -24,7 +25,9 @@ def write_record(
         "first": None if setup.first is None else SEATS[setup.first],
         "decks": {seat: {"groups": list(deck.groups), "cards": list(deck.cards)} for seat, deck in decks if deck},
         "position": copied(setup.position),
-        "pack": json.loads(story.twin.pack.source),
+        "pack": pack,
+        # The cards' order decides the shuffles, and many JSON tools reorder a mapping.
+        "pack_order": {key: list(value) for key, value in pack.items() if isinstance(value, dict)},
         "moves": moves,
         "concession": concession and {"seat": SEATS[concession[0]], "reason": concession[1]},
         "opening": copied(story.opening),

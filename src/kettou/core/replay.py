@@ -43,6 +43,7 @@ class _RecordFields(Fields):
     decks: dict[SeatName, _DeckFields] = Field(default_factory=dict)
     position: dict[str, Any] | None = None
     pack: dict[str, Any]
+    pack_order: dict[str, list[str]] = Field(default_factory=dict)
     moves: Annotated[list[str], Field(max_length=MAX_MOVES)]
     concession: _ConcessionFields | None = None
     opening: dict[str, dict[str, Any]]
@@ -51,6 +52,14 @@ class _RecordFields(Fields):
 
 class _UnplayableRecord(OutdatedRecord, InvalidInput):
     """A move that is not legal where it stands: nothing tells whether a rule or the record changed."""
+
+
+def _in_order(pack: Json, order: dict[str, list[str]]) -> Json:
+    ordered = dict(pack)
+    for field, keys in order.items():
+        if isinstance(entries := pack.get(field), dict):
+            ordered[field] = {key: entries[key] for key in [*keys, *entries] if key in entries}
+    return ordered
 
 
 class Replay:
@@ -65,7 +74,7 @@ class Replay:
         self.events = self._fields.events
         self.options = self._fields.options
         try:
-            self.pack = compile_pack(game, self._fields.pack)
+            self.pack = compile_pack(game, _in_order(self._fields.pack, self._fields.pack_order))
         except InvalidInput as error:
             raise InvalidInput(*(problem.within("pack") for problem in error.problems)) from None
         for index, event in enumerate(self.events):
