@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -12,9 +13,9 @@ from kettou.cli.terminal import terminal
 from kettou.core.text import msg
 
 COMMANDS = [
-    "serve",
-    "play",
-    "replay",
+    name
+    for name in ("serve", "play", "replay", "deck", "pack", "arena", "lab", "bench")
+    if find_spec(f"{__name__}.{name}")
 ]
 DEFAULT_COMMAND = "serve"
 OWN_OPTIONS = ("--help", "-h", "--version")

@@ -64,6 +64,7 @@ class Game(ABC, Generic[S, P]):
     options: Mapping[str, Option]
     packs: Mapping[str, Path]  # the built-in ones, by name
     ends_turn: str  # the one move that is never made for a player, even when there is no other
+    simultaneous: frozenset[str] = frozenset()  # kinds of decision that both seats may answer in secret at once
 
     def __reduce__(self) -> str:
         """Pickles by name: each game's module holds its one instance as `GAME`."""
@@ -123,6 +124,10 @@ class Game(ABC, Generic[S, P]):
     @abstractmethod
     def sample(self, state: S, seat: int, rng: Rng) -> S:
         """A clone with all that `seat` cannot know drawn afresh. It keeps `rng` as its own."""
+
+    def ahead(self, state: S, seat: int) -> S | None:
+        """During the other seat's `simultaneous` choice: a sample in which `seat`'s own has come, if it has one."""
+        return None
 
     @abstractmethod
     def easy_move(self, world: S, rng: Rng) -> int:
