@@ -54,19 +54,26 @@ def _action(node: Node, kind: int) -> Meaning[Op]:
     return Meaning(in_order([step.value for step in steps]), text)
 
 
-def _auras(node: Node, kind: int, conditions: list[Condition]) -> Meaning[list[Aura]]:
+def _auras(node: Node, kind: int, conditions: list[Condition], already_named: bool = False) -> Meaning[list[Aura]]:
     if isinstance(node, Phrase):
         if node.words[0] not in {pattern.split()[0] for pattern in AURAS.builders} and _is_action(node, kind):
             raise node.fault(msg('this acts once, so say when, as in "on arrival:"'))
-        read = for_kind(AURAS, kind).read(node)
+        read = for_kind(AURAS, kind, already_named).read(node)
         return Meaning([Aura(read.value.gives, read.value.group, read.value.amount, conditions)], read.text)
     if isinstance(node, Headed):
         test = _conditions(node.head, kind)
-        body = _auras(node.body, kind, conditions + test.value)
-        return Meaning(body.value, msg("while {test}, {effect}", test=test.text, effect=body.text))
-    parts = [_auras(step, kind, conditions) for step in _steps(node)]
+        body = _auras(node.body, kind, conditions + test.value, _names_itself(node.head))
+        return Meaning(body.value, msg("if {test}, {effect}", test=test.text, effect=body.text))
+    parts = []
+    for step in _steps(node):
+        parts.append(_auras(step, kind, conditions, already_named))
+        already_named = _names_itself(step)
     text = Joined([part.text for part in parts], msg_in("endriver", ", and "))
     return Meaning([aura for part in parts for aura in part.value], text)
+
+
+def _names_itself(node: Node) -> bool:
+    return isinstance(node, Phrase) and "self" in node.words
 
 
 def _is_action(phrase: Phrase, kind: int) -> bool:

@@ -80,7 +80,7 @@ TERMS = _terms(
     (
         "firepower",
         msg_in("endriver", "firepower"),
-        msg("Each turn the top card of your deck joins it, unseen. Active skills spend it, oldest first."),
+        msg("Each turn the top card of your deck joins it, unseen. Spent or burned, the oldest goes to standby first."),
     ),
     (
         "standby",

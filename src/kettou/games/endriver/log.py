@@ -91,11 +91,11 @@ def _of_a_card(pack: EndRiverPack, facts: Json, viewer: int) -> Text | None:
     by = pack.by_id[facts["by"]].name if facts.get("by") else None
     match facts["type"]:
         case "boosted":
-            return msg("{by} gave {card} {change} power", by=by, card=card, change=signed(facts["amount"]))
+            return _caused(msg("{card} got {change} power", card=card, change=signed(facts["amount"])), name, by)
         case "promoted" if facts["amount"] > 0:
-            return msg("{by} promoted {card}", by=by, card=card)
+            return _caused(msg("{card} was promoted", card=card), name, by)
         case "promoted":
-            return msg("{by} took a promotion from {card}", by=by, card=card)
+            return _caused(msg("{card} lost a promotion", card=card), name, by)
         case "purged":
             return msg("{by} stripped {card} of promotions, boosts and equipment", by=by, card=card)
         case "equipped":
@@ -113,6 +113,10 @@ def _of_a_card(pack: EndRiverPack, facts: Json, viewer: int) -> Text | None:
         case "stayed":
             return msg("{card} held its ground through tenacity", card=card)
     return None
+
+
+def _caused(change: Text, card: Text, by: Text | None) -> Text:
+    return change if by is card else msg_in("endriver", "{by}: {change}", by=by, change=change)
 
 
 def _owned(card: Text, seat: str, viewer: int) -> Text:

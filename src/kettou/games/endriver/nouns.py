@@ -96,19 +96,24 @@ class Amount:
         )
 
 
-def blanks(kind: int) -> dict[str, Blank]:
+def blanks(kind: int, already_named: bool) -> dict[str, Blank]:
     """The readers for a card of this kind, which settles what `self` and `allies` mean."""
     return {
-        "group": partial(_whom, kind),
+        "self": partial(_self, kind, already_named),
+        "group": partial(_whom, kind, already_named),
         "count": partial(_tally, kind),
         "amount": partial(_amount, kind),
         "traits": _traits,
     }
 
 
-def this_unit(kind: int) -> Text:
+def _self(kind: int, already_named: bool, words: str) -> Text | None:
+    if words != "self":
+        return None
     if kind not in (UNIT, EQUIPMENT):
         raise invalid(msg("only a unit or equipment can speak of itself"))
+    if already_named:
+        return msg_in("the same unit", "it")
     return msg("this unit") if kind == UNIT else msg("the equipped unit")
 
 
@@ -135,9 +140,9 @@ def _described(kind: int, words: str) -> tuple[Group, Description] | None:
     return Group(reach, chosen, description.traits, description.way), description
 
 
-def _whom(kind: int, words: str) -> Whom | None:
-    if words == "self":
-        return Whom(Group(groups.SELF, False), this_unit(kind))
+def _whom(kind: int, already_named: bool, words: str) -> Whom | None:
+    if itself := _self(kind, already_named, words):
+        return Whom(Group(groups.SELF, False), itself)
     if words == "leader":
         return Whom(Group(groups.OWN_LEADER, False), msg("your leader"))
     if words == "their leader":

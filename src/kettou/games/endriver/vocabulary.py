@@ -10,7 +10,7 @@ from kettou.core.vocabulary import Meaning, Vocabulary
 from kettou.games.endriver import cards, effects, groups, power
 from kettou.games.endriver.glossary import TERMS
 from kettou.games.endriver.groups import Between, Condition, Fixed
-from kettou.games.endriver.nouns import Amount, Description, Tally, Whom, blanks, this_unit
+from kettou.games.endriver.nouns import Amount, Description, Tally, Whom, blanks
 from kettou.games.endriver.power import Aura
 from kettou.games.endriver.triggers import Op
 
@@ -22,15 +22,11 @@ CONDITIONS = Vocabulary[Meaning[Condition]](msg("condition"), {})
 MOMENTS = Vocabulary[Meaning[int]](msg("trigger"), {})
 
 
-def for_kind(vocabulary: Vocabulary[T], kind: int) -> Vocabulary[T]:
-    """The same phrases, as a card of this kind means them."""
-    bound = Vocabulary[T](vocabulary.noun, {**blanks(kind), "self": lambda words: _self(kind, words)})
+def for_kind(vocabulary: Vocabulary[T], kind: int, already_named: bool = False) -> Vocabulary[T]:
+    """The same phrases, as a card of this kind means them. A sentence that has named its unit goes on with "it"."""
+    bound = Vocabulary[T](vocabulary.noun, blanks(kind, already_named))
     bound.builders = vocabulary.builders
     return bound
-
-
-def _self(kind: int, words: str) -> Text | None:
-    return this_unit(kind) if words == "self" else None
 
 
 def _explained(term: str, text: Text) -> Text:
@@ -113,9 +109,7 @@ def _scout_all() -> Meaning[Op]:
 @ACTIONS.phrase("heal {traits}")
 def _heal(description: Description | None = None) -> Meaning[Op]:
     description = description or Description(())
-    text = msg(
-        "place one of the {units} in your {standby} face up", units=description.units(), standby=TERMS["standby"]
-    )
+    text = msg("bring back one {unit} from your {standby}", unit=description.unit(), standby=TERMS["standby"])
     return Meaning(effects.Heal(description.traits), _explained("heal", text))
 
 
@@ -126,7 +120,7 @@ def _muster() -> Meaning[Op]:
 
 @ACTIONS.phrase("dispel")
 def _dispel() -> Meaning[Op]:
-    text = msg("end the enemy {environment}, unless it is gold", environment=TERMS["environment"])
+    text = msg("end the enemy {environment} (unless it is gold)", environment=TERMS["environment"])
     return Meaning(effects.Dispel(), text)
 
 
@@ -142,9 +136,7 @@ def _load(count: int) -> Meaning[Op]:
 
 @ACTIONS.phrase("burn {number}")
 def _burn(count: int) -> Meaning[Op]:
-    return Meaning(
-        effects.Burn(count), msg("your opponent loses {n} {firepower}", n=count, firepower=TERMS["firepower"])
-    )
+    return Meaning(effects.Burn(count), msg("burn {n} enemy {firepower}", n=count, firepower=TERMS["firepower"]))
 
 
 @ACTIONS.phrase("bury {number}")
@@ -197,7 +189,11 @@ def _demoted(whom: Whom) -> Meaning[Aura]:
 
 @AURAS.phrase("shield {group}")
 def _shielded(whom: Whom) -> Meaning[Aura]:
-    return _aura(power.SHIELD, whom, Fixed(1), msg("the enemy cannot choose {whom} while face up", whom=whom.text))
+    if whom.group.reach == groups.SELF:
+        text = msg("{whom} cannot be chosen by the enemy", whom=whom.text)
+    else:
+        text = msg("{whom}, if face up, cannot be chosen by the enemy", whom=whom.text)
+    return _aura(power.SHIELD, whom, Fixed(1), text)
 
 
 # Conditions

@@ -89,9 +89,9 @@ cards:
     faction: imek
     tier: bronze
     class: melee
-    stars: 2
-    power: [2, 5, 7]
-    passives: [ambush]
+    stars: 1
+    power: [2, 4, 7]
+    passives: [ambush, formation]
     copies: 3
   night-owl:
     name: {en: Night Owl, zh-Hant: 夜巡梟, zh-Hans: 夜巡枭, ja: 夜回りの梟}
@@ -101,6 +101,7 @@ cards:
     stars: 1
     power: [3, 4, 5]
     passives: [scout]
+    effect: "on arrival: weaken hidden enemies 1"
     copies: 3
   boar-brawler:
     name: {en: Boar Brawler, zh-Hant: 獠牙鬥士, zh-Hans: 獠牙斗士, ja: 牙の闘士}
@@ -116,7 +117,7 @@ cards:
     faction: imek
     tier: bronze
     class: melee
-    stars: 2
+    stars: 3
     power: [3, 5, 7]
     passives: [tenacity]
     active: promote self
@@ -163,7 +164,7 @@ cards:
     faction: imek
     tier: silver
     class: melee
-    stars: 3
+    stars: 4
     power: [4, 7, 10]
     passives: [valor]
     active: promote self
@@ -174,8 +175,8 @@ cards:
     faction: imek
     tier: silver
     class: melee
-    stars: 3
-    power: [3, 6, 8]
+    stars: 2
+    power: [3, 5, 8]
     passives: [ambush, scout]
     effect: "on arrival: weaken enemy 2"
     copies: 2
@@ -184,7 +185,7 @@ cards:
     faction: imek
     tier: silver
     class: melee
-    stars: 2
+    stars: 3
     power: [3, 4, 6]
     passives: [formation]
     leader: shield formation allies
@@ -196,7 +197,7 @@ cards:
     faction: imek
     tier: silver
     class: midrange
-    stars: 2
+    stars: 3
     power: [4, 5, 7]
     passives: [tenacity]
     effect: shield self
@@ -206,8 +207,8 @@ cards:
     faction: imek
     tier: gold
     class: melee
-    stars: 3
-    power: [4, 6, 8]
+    stars: 2
+    power: [3, 6, 8]
     passives: [formation]
     leader: boost formation allies 1
     copies: 1
@@ -259,7 +260,7 @@ cards:
     kind: equipment
     tier: silver
     stars: 1
-    effect: boost self 2, boost self 1 per ally
+    effect: boost self 2 per ally
     copies: 2
   wool-scarf:
     name: {en: Wool Scarf, zh-Hant: 羊毛圍巾, zh-Hans: 羊毛围巾, ja: 羊毛のマフラー}
@@ -277,7 +278,7 @@ cards:
     faction: new-humans
     tier: gold
     class: midrange
-    stars: 3
+    stars: 4
     power: [4, 6, 8]
     leader: "on skill: boost self 2"
     active: boost ally 2
@@ -288,7 +289,7 @@ cards:
     faction: new-humans
     tier: gold
     class: midrange
-    stars: 2
+    stars: 3
     power: [3, 4, 6]
     leader: "on turn: load 1"
     active: draw 1
@@ -310,7 +311,7 @@ cards:
     faction: new-humans
     tier: bronze
     class: midrange
-    stars: 1
+    stars: 2
     power: [3, 4, 6]
     active: boost self 2
     cost: 3
@@ -329,7 +330,7 @@ cards:
     faction: new-humans
     tier: bronze
     class: artillery
-    stars: 2
+    stars: 3
     power: [3, 5, 6]
     active: weaken enemy 3
     cost: 3
@@ -339,7 +340,7 @@ cards:
     faction: new-humans
     tier: bronze
     class: melee
-    stars: 2
+    stars: 3
     power: [3, 5, 7]
     passives: [tenacity]
     effect: "if self equipped: boost self 2"
@@ -359,8 +360,8 @@ cards:
     faction: new-humans
     tier: bronze
     class: melee
-    stars: 2
-    power: [2, 5, 6]
+    stars: 1
+    power: [3, 4, 6]
     passives: [ambush]
     effect: "on arrival: dispel, load 3"
     copies: 3
@@ -407,7 +408,7 @@ cards:
     faction: new-humans
     tier: silver
     class: melee
-    stars: 2
+    stars: 3
     power: [3, 6, 9]
     active: promote self
     cost: 3
@@ -436,7 +437,7 @@ cards:
     faction: new-humans
     tier: silver
     class: melee
-    stars: 2
+    stars: 3
     power: [4, 5, 6]
     active: promote ally
     cost: 3
@@ -465,7 +466,7 @@ cards:
     kind: environment
     tier: silver
     stars: 1
-    effect: "weaken all melee units 2; on arrival: load 2"
+    effect: "weaken all melee units 2; on arrival: load 2, draw 1"
     copies: 2
   supply-drop:
     name: {en: Supply Drop, zh-Hant: 空投補給, zh-Hans: 空投补给, ja: 補給物資の投下}
@@ -525,7 +526,7 @@ cards:
     faction: temple-legion
     tier: gold
     class: melee
-    stars: 3
+    stars: 4
     power: [4, 9, 12]
     passives: [valor]
     effect: "on enemy fall: boost self 2"
@@ -544,7 +545,7 @@ cards:
     faction: temple-legion
     tier: bronze
     class: midrange
-    stars: 1
+    stars: 2
     power: [3, 4, 5]
     effect: "if own environment: boost self 2"
     copies: 3
@@ -553,8 +554,8 @@ cards:
     faction: temple-legion
     tier: bronze
     class: melee
-    stars: 2
-    power: [3, 7, 9]
+    stars: 3
+    power: [4, 7, 9]
     passives: [valor]
     copies: 3
   watcher-orb:
@@ -590,7 +591,7 @@ cards:
     faction: temple-legion
     tier: bronze
     class: melee
-    stars: 2
+    stars: 3
     power: [4, 5, 6]
     passives: [tenacity]
     copies: 3
@@ -599,7 +600,7 @@ cards:
     faction: temple-legion
     tier: bronze
     class: artillery
-    stars: 2
+    stars: 3
     power: [3, 5, 7]
     active: weaken their leader 2
     cost: 2
@@ -610,9 +611,9 @@ cards:
     tier: bronze
     class: melee
     stars: 2
-    power: [2, 5, 7]
+    power: [3, 5, 7]
     passives: [ambush]
-    effect: "on arrival: purge enemy"
+    effect: "on arrival: purge their leader, weaken their leader 3"
     copies: 3
   inquisitor:
     name: {en: Inquisitor, zh-Hant: 異端審判官, zh-Hans: 异端审判官, ja: 異端審問官}
@@ -637,7 +638,7 @@ cards:
     faction: temple-legion
     tier: silver
     class: melee
-    stars: 3
+    stars: 4
     power: [4, 8, 10]
     passives: [valor]
     effect: shield self
@@ -647,7 +648,7 @@ cards:
     faction: temple-legion
     tier: silver
     class: artillery
-    stars: 2
+    stars: 3
     power: [3, 4, 6]
     effect: "on pass: weaken enemy 2"
     leader: demote enemies
@@ -765,7 +766,7 @@ cards:
     class: artillery
     stars: 3
     power: [4, 6, 8]
-    effect: "on arrival: bury 2"
+    effect: "on arrival: bury 2, weaken enemies 1"
     leader: "on ally fall: weaken enemies 1"
     copies: 1
   carrion-rat:
@@ -775,15 +776,15 @@ cards:
     class: melee
     stars: 1
     power: [3, 4, 5]
-    effect: "on arrival: bury 3"
+    effect: "on arrival: bury 3; if standby >= 6: boost self 1"
     copies: 3
   spore-pod:
     name: {en: Spore Pod, zh-Hant: 孢子囊, zh-Hans: 孢子囊, ja: 胞子嚢}
     faction: monsters
     tier: bronze
     class: artillery
-    stars: 1
-    power: [2, 3, 4]
+    stars: 2
+    power: [3, 4, 5]
     effect: "on self fall: weaken enemy 4"
     copies: 3
   mire-lurker:
@@ -792,7 +793,7 @@ cards:
     tier: bronze
     class: melee
     stars: 2
-    power: [2, 5, 7]
+    power: [2, 6, 7]
     passives: [ambush]
     copies: 3
   glass-mantis:
@@ -801,7 +802,7 @@ cards:
     tier: bronze
     class: midrange
     stars: 2
-    power: [3, 4, 7]
+    power: [3, 5, 7]
     passives: [ambush]
     effect: "if opponent passed: promote self, boost self 2"
     copies: 3
@@ -810,17 +811,17 @@ cards:
     faction: monsters
     tier: bronze
     class: melee
-    stars: 2
+    stars: 3
     power: [3, 6, 8]
-    effect: "if standby >= 8: promote self"
+    effect: "if standby >= 6: promote self"
     copies: 3
   bloat-toad:
     name: {en: Bloat Toad, zh-Hant: 鼓脹蟾蜍, zh-Hans: 鼓胀蟾蜍, ja: 膨れ蝦蟇}
     faction: monsters
     tier: bronze
     class: midrange
-    stars: 1
-    power: [2, 3, 5]
+    stars: 2
+    power: [3, 4, 5]
     effect: "on self fall: draw 1"
     copies: 3
   iron-vine:
@@ -828,8 +829,8 @@ cards:
     faction: monsters
     tier: bronze
     class: artillery
-    stars: 2
-    power: [3, 4, 6]
+    stars: 3
+    power: [4, 5, 6]
     passives: [tenacity]
     effect: "on turn: bury 1"
     copies: 3
@@ -849,8 +850,8 @@ cards:
     tier: silver
     class: melee
     stars: 2
-    power: [3, 6, 9]
-    effect: "on arrival: if allies >= 1: destroy ally, boost self 5"
+    power: [4, 6, 9]
+    effect: "on arrival: if allies >= 1: destroy ally, boost self 6"
     copies: 2
   corpse-flower:
     name: {en: Corpse Flower, zh-Hant: 屍香花, zh-Hans: 尸香花, ja: 屍香の花}
@@ -898,14 +899,14 @@ cards:
     stars: 2
     power: [3, 5, 7]
     passives: [ambush]
-    leader: boost hidden allies 1
+    leader: boost hidden allies 2
     copies: 2
   dormant-titan:
     name: {en: Dormant Titan, zh-Hant: 沉眠巨像獸, zh-Hans: 沉眠巨像兽, ja: 眠れる巨獣}
     faction: monsters
     tier: silver
     class: melee
-    stars: 3
+    stars: 4
     power: [4, 9, 12]
     effect: "if round == 3: promote self"
     copies: 2
@@ -923,7 +924,7 @@ cards:
     kind: environment
     tier: silver
     stars: 1
-    effect: "promote all melee units; on arrival: bury 2"
+    effect: "promote all melee units; on arrival: bury 2, draw 1"
     copies: 2
   feeding-frenzy:
     name: {en: Feeding Frenzy, zh-Hant: 狂食, zh-Hans: 狂食, ja: 狂乱の宴}
@@ -947,15 +948,15 @@ cards:
     kind: resource
     tier: bronze
     stars: 0
-    effect: promote ally, bury 2
+    effect: promote ally, bury 1, draw 1
     copies: 3
   parasite-crown:
     name: {en: Parasite Crown, zh-Hant: 寄生冠, zh-Hans: 寄生冠, ja: 寄生の冠}
     faction: monsters
     kind: equipment
     tier: silver
-    stars: 0
-    effect: boost self 1 per 3 standby
+    stars: 1
+    effect: boost self 1 per 2 standby
     copies: 2
   egg-sac:
     name: {en: Egg Sac, zh-Hant: 卵囊, zh-Hans: 卵囊, ja: 卵嚢}
