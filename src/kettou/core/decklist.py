@@ -1,0 +1,211 @@
+"""Reads a deck list as people type, paste and save one. It knows no game's rules."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from kettou.core.errors import InvalidInput, Problem, invalid, quoted
+from kettou.core.spelling import Index, loosely, tidy
+from kettou.core.text import Joined, Text, msg
+
+MAX_CHARACTERS = 200_000
+MAX_LINES = 5_000
+MAX_LINE_LENGTH = 500
+MAX_PROBLEMS = 20
+TYPO = 0.7  # a line this like a card's name is a slip, not a title
+
+_COMMENT = re.compile(r"^(?:#|//|;|※).*|\s(?:#|//).*|(?<=[^\x00-\x7f])(?:#|//).*")
+_BULLET = re.compile(r"^(?:[-*+•・·●○▪‣–—]\s*|\d{1,3}[.)、](?!\d)\s*)")
+_CELLS = re.compile(r"[\t,;|、]")
+_COUNT = r"(?P<count>\d{1,6})"
+_COUNTED = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"{_COUNT}\s*[x×✕✖*]\s+(?P<name>.+)",
+        rf"{_COUNT}\s*[張张枚]?\s+(?P<name>.+)",
+        rf"{_COUNT}\s*[x×✕✖*張张枚]\s*(?P<name>.+)",
+        rf"[x×✕✖]{_COUNT}\s+(?P<name>.+)",
+        rf"(?P<name>.+?)\s*[x×✕✖*]\s*{_COUNT}",
+        rf"(?P<name>.+?)\s*\([x×]?{_COUNT}\)",
+        rf"(?P<name>.+?)[\s:]+{_COUNT}\s*[x×張张枚]?",
+        rf"{_COUNT}(?P<name>[^\x00-\x7f].*)",
+        rf"(?P<name>.*[^\x00-\x7f]){_COUNT}[張张枚]?",
+    )
+]
+_FIELD = re.compile(r"(?P<key>[^:=]+?)\s*[:=]\s*(?P<value>.+)")
+_MARKED_HEADING = re.compile(r".*:|\[.*\]|【.*】|<.*>|[■□◆◇▼▽★☆].*|([-=*_~─])\1.*|sep=.")
+_TALLY = re.compile(r"[(\[]?\s*[x×]?\d+(?:\s*/\s*\d+)?\s*(?:cards?|[張张枚])?\s*[)\]]?", re.IGNORECASE)
+_JOINERS = re.compile(r"[\t,;|、/&+×・·:]|\s(?:and|x|-)\s", re.IGNORECASE)
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(map(loosely, text.split()))
+
+
+# What any game's list may have over its cards, or over a spreadsheet's columns.
+_HEADINGS = _words(
+    "deck decks decklist main maindeck list card cards cardname name id count copies qty quantity amount total "
+    "牌組 牌组 卡組 卡组 套牌 牌表 卡牌 卡片 卡名 名稱 名称 數量 数量 張數 张数 合計 合计 共 "
+    "デッキ デッキリスト カード カード名 名前 枚数"
+)
+_FIELDS = {
+    "name": _words("name deck deckname title 名稱 名称 牌組 牌组 卡組 卡组 名前 デッキ デッキ名"),
+    "edition": _words("edition rules 版本 規則 规则 ルール"),
+    "code": _words("code deckcode 代碼 代码 牌組碼 卡组码 コード デッキコード"),
+    "note": _words("game author by date note notes 遊戲 游戏 作者 日期 備註 备注 ゲーム メモ"),
+}
+
+
+@dataclass
+class Listing:
+    """What a list says, before any rule is applied to it."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    groups: list[str] = field(default_factory=list)  # those that its headings name
+    fields: dict[str, str] = field(default_factory=dict)  # its `name`, `edition` and `code`, where it gives them
+
+
+class ListReader:
+    """`headings` are a game's own words for the parts of a deck, and `code` is the shape of its deck codes."""
+
+    def __init__(self, cards: Index, groups: Index, headings: str, code: re.Pattern[str] | None = None) -> None:
+        self.cards = cards
+        self.groups = groups
+        self.headings = _HEADINGS | _words(headings)
+        self.code = code
+
+    def read(self, text: str) -> Listing:
+        listing, strangers = self.scan(text)
+        problems = [Problem((), at_line(number, self._why_not(line))) for number, line in strangers]
+        if problems:
+            raise InvalidInput(*problems)
+        return listing
+
+    def scan(self, text: str) -> tuple[Listing, list[tuple[int, str]]]:
+        """All that can be understood, and the first few lines that cannot, with their numbers."""
+        listing, strangers = Listing(), []
+        lines = _lines(text)
+        first = next((number for number, line in enumerate(lines, 1) if line), 0)
+        for number, line in enumerate(lines, 1):
+            if not line or self._take(line, listing):
+                continue
+            if number == first and self._is_title(line, lines[number:]):
+                listing.fields["name"] = line
+                continue
+            strangers.append((number, line))
+            if len(strangers) == MAX_PROBLEMS:
+                break
+        return listing, strangers
+
+    def _take(self, line: str, listing: Listing) -> bool:
+        if len(line) > MAX_LINE_LENGTH:
+            return False
+        if self.code and self.code.fullmatch(line) and not self.cards.find(line):
+            return listing.fields.setdefault("code", line) == line
+        if cards := self._cards(line):
+            listing.counts.update(cards)
+            return True
+        if (named := _FIELD.fullmatch(line)) and self._take_field(named["key"], named["value"], listing):
+            return True
+        groups = self._heading(line)
+        if groups is None and not _MARKED_HEADING.fullmatch(line) and loosely(line):
+            return False
+        listing.groups += groups or []
+        return True
+
+    def _take_field(self, key: str, value: str, listing: Listing) -> bool:
+        for name, words in _FIELDS.items():
+            if loosely(key) in words:
+                listing.fields[name] = value
+                return True
+        groups, cards = self._heading(key), self._cards(value)
+        if groups is None or not cards:
+            return False
+        listing.groups += groups
+        listing.counts.update(cards)
+        return True
+
+    def _cards(self, line: str) -> Counter[str] | None:
+        """One card with its count; or a spreadsheet's row; or several cards with commas between them."""
+        cells = [cell for cell in (cell.strip(" \"'") for cell in _CELLS.split(line)) if cell]
+        if found := self._card(line):
+            return Counter(dict([found]))
+        numbers = [int(cell) for cell in cells if re.fullmatch(_COUNT, cell)]
+        cards = [self._card(cell) for cell in cells if not re.fullmatch(_COUNT, cell)]
+        if not cards or None in cards:
+            return None
+        counts = Counter[str]()
+        for id, count in filter(None, cards):
+            counts[id] += count
+        if not numbers:
+            return counts
+        return Counter(dict.fromkeys(counts, numbers[0])) if len(numbers) == len(counts) == 1 else None
+
+    def _card(self, line: str) -> tuple[str, int] | None:
+        finders: tuple[Callable[[str], list[str]], ...] = (self.cards.exact, self.cards.loose)
+        for find in finders:
+            for name, count in _readings(line):
+                if ids := find(name):
+                    return (ids[0], count) if len(ids) == 1 else None
+        return None
+
+    def _heading(self, line: str) -> list[str] | None:
+        """The groups that this heading names, perhaps none; `None` if it is no heading."""
+        if groups := self.groups.find(line):
+            return groups[:1]
+        groups = []
+        for part in _JOINERS.split(_TALLY.sub(" ", line)):
+            for word in [part] if self._is_heading_word(part) else re.split(r"[\s()]", part):
+                if not self._is_heading_word(word):
+                    return None
+                groups += self.groups.find(word)[:1]
+        return groups
+
+    def _is_heading_word(self, word: str) -> bool:
+        return not loosely(word) or loosely(word) in self.headings or bool(self.groups.find(word))
+
+    def _is_title(self, line: str, rest: list[str]) -> bool:
+        """Whether the first line stands apart from the cards, and is nothing like one."""
+        apart = any(rest) and not self._cards(rest[0][:MAX_LINE_LENGTH])
+        return apart and len(line) < 100 and not _COUNTED[1].match(line) and not self.cards.nearest(line, TYPO)
+
+    def _why_not(self, line: str) -> Text:
+        if len(line) > MAX_LINE_LENGTH:
+            return msg("is longer than {n} characters", n=MAX_LINE_LENGTH)
+        if self.code and self.code.fullmatch(line):
+            return msg("a second deck code; give one deck at a time")
+        readings = [name for name, _ in _readings(line)]
+        for name in readings:
+            if len(ids := self.cards.find(name)) > 1:
+                return msg("{name} could be any of {ids}; write its id", name=quoted(name), ids=Joined(ids))
+        name = readings[min(1, len(readings) - 1)]
+        strange = [cell.strip() for cell in _CELLS.split(name) if not (cell.strip().isdigit() or self._card(cell))]
+        name = next(filter(None, strange), name).strip('"')
+        fault = msg("there is no {noun} {name}", noun=msg("card"), name=quoted(name))
+        nearest = self.cards.nearest(name)
+        return msg("{fault}; did you mean {nearest}?", fault=fault, nearest=quoted(nearest)) if nearest else fault
+
+
+def at_line(number: int, why: Text) -> Text:
+    return msg("line {n}: {why}", n=number, why=why)
+
+
+def _lines(text: str) -> list[str]:
+    if len(text) > MAX_CHARACTERS:
+        raise invalid(msg("a deck list may be at most {n} characters long", n=f"{MAX_CHARACTERS:,}"))
+    lines = re.split(r"\r*\n|[\r\u2028\u2029\x85]", text)
+    if len(lines) > MAX_LINES:
+        raise invalid(msg("a deck list may have at most {n} lines", n=f"{MAX_LINES:,}"))
+    return [_COMMENT.sub("", tidy(line).strip('"')).strip(" \t,;") for line in lines]
+
+
+def _readings(line: str) -> Iterator[tuple[str, int]]:
+    """The ways to split a line into a name and a count, likeliest first."""
+    line = line.strip()
+    for text in dict.fromkeys([line, _BULLET.sub("", line)]):
+        yield text, 1
+        if any(map(str.isdigit, text)) and not _BULLET.match(text):
+            for pattern in _COUNTED:
+                if found := pattern.fullmatch(text):
+                    yield found["name"].strip(), int(found["count"])
