@@ -13,6 +13,7 @@ MAX_CHARACTERS = 200_000
 MAX_LINES = 5_000
 MAX_LINE_LENGTH = 500
 MAX_PROBLEMS = 20
+NAME_LINE = "Name:"
 TYPO = 0.7  # a line this like a card's name is a slip, not a title
 
 _COMMENT = re.compile(r"^(?:#|//|;|※).*|\s(?:#|//).*|(?<=[^\x00-\x7f])(?:#|//).*")
@@ -85,9 +86,14 @@ class ListReader:
     def scan(self, text: str) -> tuple[Listing, list[tuple[int, str]]]:
         """All that can be understood, and the first few lines that cannot, with their numbers."""
         listing, strangers = Listing(), []
-        lines = _lines(text)
+        typed = _split(text)
+        lines = [_COMMENT.sub("", tidy(line).strip('"')).strip(" \t,;") for line in typed]
         first = next((number for number, line in enumerate(lines, 1) if line), 0)
         for number, line in enumerate(lines, 1):
+            if line.startswith(NAME_LINE) and typed[number - 1].startswith(NAME_LINE):
+                # As it was written out: a name may hold anything, even what looks like a comment.
+                listing.fields["name"] = typed[number - 1].removeprefix(NAME_LINE).strip()
+                continue
             if not line or self._take(line, listing):
                 continue
             if number == first and self._is_title(line, lines[number:]):
@@ -103,15 +109,18 @@ class ListReader:
             return False
         if self.code and self.code.fullmatch(line) and not self.cards.find(line):
             return listing.fields.setdefault("code", line) == line
+        if line[0] + line[-1] == "[]" and (groups := self.groups.exact(line[1:-1])):
+            listing.groups += groups[:1]
+            return True
         if cards := self._cards(line):
             listing.counts.update(cards)
             return True
         if (named := _FIELD.fullmatch(line)) and self._take_field(named["key"], named["value"], listing):
             return True
-        groups = self._heading(line)
-        if groups is None and not _MARKED_HEADING.fullmatch(line) and loosely(line):
+        heading = self._heading(line)
+        if heading is None and not _MARKED_HEADING.fullmatch(line) and loosely(line):
             return False
-        listing.groups += groups or []
+        listing.groups += heading or []
         return True
 
     def _take_field(self, key: str, value: str, listing: Listing) -> bool:
@@ -191,13 +200,13 @@ def at_line(number: int, why: Text) -> Text:
     return msg("line {n}: {why}", n=number, why=why)
 
 
-def _lines(text: str) -> list[str]:
+def _split(text: str) -> list[str]:
     if len(text) > MAX_CHARACTERS:
         raise invalid(msg("a deck list may be at most {n} characters long", n=f"{MAX_CHARACTERS:,}"))
     lines = re.split(r"\r*\n|[\r\u2028\u2029\x85]", text)
     if len(lines) > MAX_LINES:
         raise invalid(msg("a deck list may have at most {n} lines", n=f"{MAX_LINES:,}"))
-    return [_COMMENT.sub("", tidy(line).strip('"')).strip(" \t,;") for line in lines]
+    return lines
 
 
 def _readings(line: str) -> Iterator[tuple[str, int]]:

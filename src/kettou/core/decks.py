@@ -2,21 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from kettou.core.decklist import Listing, ListReader
+from kettou.core.decklist import NAME_LINE, Listing, ListReader
 from kettou.core.errors import InvalidInput, Problem, invalid
 from kettou.core.files import decode, readings
-from kettou.core.game import Deck
+from kettou.core.game import AnyGame, Deck
+from kettou.core.packs import builtin_pack
+from kettou.core.state import Pack
 from kettou.core.text import Text, msg
 
 
 @dataclass(frozen=True)
 class Section:
-    """A heading of a written list, and the cards under it."""
+    """A goddess or faction in a written list, and the cards under it."""
 
-    heading: Text
+    group: str | None
     cards: list[str]
 
 
@@ -25,6 +27,8 @@ class DeckFormat(ABC):
 
     reader: ListReader
     card_names: Mapping[str, Text]  # in the pack's order
+    group_names: Mapping[str, Text]
+    starters: Mapping[str, Deck]
     edition: str | None = None  # the built-in pack that it follows, in a game that has several
     counted = True  # whether a deck may hold several copies, so that a written list shows counts
 
@@ -37,11 +41,17 @@ class DeckFormat(ABC):
         """What is missing or too many; nothing if the deck is legal."""
 
     @abstractmethod
-    def sections(self, deck: Deck) -> list[Section]:
-        """Its headings must name the deck's groups."""
+    def sections(self, deck: Deck) -> list[Section]: ...
 
     def code(self, deck: Deck) -> str | None:
         return None
+
+    def stated_edition(self, text: str) -> str | None:
+        """The edition that a list says it is for."""
+        return None
+
+    def stated_name(self, text: str) -> str:
+        return self.reader.scan(text)[0].fields.get("name", "")
 
     def draft(self, text: str) -> Deck:
         return self.assemble(self.reader.read(text))
@@ -63,22 +73,37 @@ class DeckFormat(ABC):
             raise invalid(msg("a deck may hold at most {most} cards; this has {n}", most=most, n=size))
         return tuple(id for id in self.card_names for _ in range(counts.get(id, 0)))
 
-    def write(self, deck: Deck, language: str, name: str = "") -> str:
-        """The canonical list, which `read` turns back into the same deck."""
+    def write(self, deck: Deck, language: str | None, name: str = "") -> str:
+        """The canonical list, which `draft` turns back into the same deck. With no language, it is all ids."""
         code = self.code(deck)
         head = [f"# {code}"] if code else []
-        head += [f"Name: {' '.join(name.split())}"] if name.strip() else []
+        head += [f"{NAME_LINE} {' '.join(name.split())}"] if name.strip() else []
         head += [f"Edition: {self.edition}"] if self.edition else []
-        blocks = ["\n".join(head)] if head else []
+        blocks = [head] if head else []
         for section in self.sections(deck):
-            heading = f"[{' '.join(section.heading.render(language).split())}]"
-            blocks.append("\n".join([heading, *self._lines(section.cards, language)]))
-        return "\n\n".join(blocks) + "\n"
+            heading = [self._heading(section.group, language)] if section.group else []
+            blocks.append(heading + [self._line(*counted, language) for counted in Counter(section.cards).items()])
+        return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
-    def _lines(self, cards: Iterable[str], language: str) -> Iterable[str]:
-        for id, count in Counter(cards).items():
-            prefix = f"{count} " if self.counted or count > 1 else ""
-            named = prefix + self.card_names[id].render(language)
-            # A custom pack's name may be shared by two cards, or look like a count or a comment.
-            listing, strangers = self.reader.scan(named)
-            yield named if listing.counts == {id: count} and not strangers else prefix + id
+    def _heading(self, group: str, language: str | None) -> str:
+        named = f"[{self.group_names[group].render(language)}]" if language else ""
+        return named if self._says(named, Listing(groups=[group])) else f"[{group}]"
+
+    def _line(self, card: str, count: int, language: str | None) -> str:
+        prefix = f"{count} " if self.counted or count > 1 else ""
+        named = prefix + self.card_names[card].render(language) if language else ""
+        return named if self._says(named, Listing(Counter({card: count}))) else prefix + card
+
+    def _says(self, line: str, meant: Listing) -> bool:
+        """A custom pack's name may be shared by two cards, or look like a count or a comment."""
+        return self.reader.scan(line) == (meant, [])
+
+
+def pack_named_in(game: AnyGame, pack: Pack, text: str) -> Pack:
+    """The built-in pack of the edition that a list states, if that is not `pack`'s own; else `pack`."""
+    decks = game.deck_format(pack)
+    stated = decks.stated_edition(text)
+    if stated is None or stated == decks.edition:
+        return pack
+    other: Pack = builtin_pack(game, stated)
+    return other

@@ -1,42 +1,78 @@
-"""Decks: which are legal, the starters, and plain lists."""
+"""Decks: which are legal, the starters, and how they are read and written."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import islice
 
+from kettou.core.decklist import MAX_PROBLEMS, Listing, ListReader
+from kettou.core.decks import DeckFormat, Section
 from kettou.core.errors import InvalidInput, Problem, invalid, quoted, unknown
 from kettou.core.game import Deck
+from kettou.core.spelling import Index, spellings, tidy
 from kettou.core.text import Joined, Text, msg, plural
 from kettou.games.endriver.cards import Card, EndRiverPack
 
 ADVISED_SIZE = 25
-MAX_LINES_REPORTED = 20
 
-_LINE = re.compile(r"(?:(\d{1,6})\s+)?(.+)")
+HEADINGS = (
+    "end river salute endriver faction unit units environment environments resource resources equipment "
+    "gold silver bronze melee midrange artillery leader leaders star stars "
+    "陣營 阵营 勢力 势力 陣営 單位 单位 作戰單位 作战单位 ユニット 環境 环境 資源 资源 裝備 装备 装備 "
+    "金 銀 银 銅 铜 金卡 銀卡 银卡 銅卡 铜卡 英雄 菁英 小兵 近戰 近战 中程 遠攻 远攻"
+)
 
 
 def read_deck(pack: EndRiverPack, text: str) -> Deck:
-    """A starter by its name, or a list with one `2 card-id` to a line."""
-    name = text.strip().lower()
-    if starter := pack.starters.get(text.strip()) or pack.starters.get(name):
-        return deck_of(starter)
-    if len(name.split()) == 1:
-        raise invalid(unknown(msg("starter deck"), name, pack.starters))
-    counts = Counter[str]()
-    problems = []
-    for number, line in enumerate(text.splitlines(), 1):
-        if found := _LINE.fullmatch(line.strip()):
-            count, card = found.groups("1")
-            counts[card] += int(count)
-            if card not in pack.by_id:
-                why = unknown(msg("card"), card, pack.by_id)
-                problems.append(Problem((), msg("line {n}: {why}", n=number, why=why)))
-                if len(problems) == MAX_LINES_REPORTED:
-                    break
-    if problems:
-        raise InvalidInput(*problems)
-    return legal_deck(pack, +counts)
+    """A legal deck, from a starter's name or a list."""
+    return deck_format(pack).read(text)
+
+
+@lru_cache(maxsize=32)
+def deck_format(pack: EndRiverPack) -> DeckFormat:
+    return EndRiverDecks(pack)
+
+
+class EndRiverDecks(DeckFormat):
+    def __init__(self, pack: EndRiverPack) -> None:
+        self.pack = pack
+        self.card_names = {card.id: card.name for card in pack.cards}
+        self.group_names = {id: faction.name for id, faction in pack.factions.items()}
+        self.reader = ListReader(
+            Index({card.id: spellings(card.name) for card in pack.cards}),
+            Index({id: spellings(faction.name) for id, faction in pack.factions.items()}),
+            HEADINGS,
+        )
+        self.starters = {name: deck_of(cards) for name, cards in pack.starters.items()}
+        self._starter_names = Index(dict.fromkeys(self.starters, ()))
+
+    def draft(self, text: str) -> Deck:
+        if text in self.starters:
+            return self.starters[text]
+        name = tidy(text[:200])
+        if name and len(text) < 200 and len(name.splitlines()) == 1 and not name.startswith("["):
+            if starter := self._starter(name):
+                return starter
+            if len(name.split()) == 1 and self.reader.scan(name)[1]:
+                raise invalid(unknown(msg("starter deck"), name, self.starters))
+        return super().draft(text)
+
+    def _starter(self, name: str) -> Deck | None:
+        """By its own name, or by its faction's in any language."""
+        named = [self.starters[id] for id in self._starter_names.find(name)]
+        factions = self.reader.groups.find(name)
+        return next(iter(named or [deck for deck in self.starters.values() if deck.groups[0] in factions]), None)
+
+    def assemble(self, listing: Listing) -> Deck:
+        cards = self.in_order(listing.counts, self.pack.rules.largest_deck)
+        factions = Counter(faction for id in cards if (faction := self.pack.by_id[id].faction))
+        return Deck(tuple([faction for faction, _ in factions.most_common(1)] or listing.groups[:1]), cards)
+
+    def faults(self, deck: Deck) -> list[Text]:
+        return deck_faults(self.pack, deck)
+
+    def sections(self, deck: Deck) -> list[Section]:
+        return [Section(deck.groups[0] if deck.groups else None, list(deck.cards))]
 
 
 def legal_deck(pack: EndRiverPack, counts: Mapping[str, int]) -> Deck:
@@ -65,11 +101,16 @@ def deck_faults(pack: EndRiverPack, deck: Deck) -> list[Text]:
 
 def _faults(pack: EndRiverPack, counts: Mapping[str, int]) -> list[Text]:
     strangers = [id for id in counts if id not in pack.by_id]
-    faults = [unknown(msg("card"), id, pack.by_id) for id in strangers[:MAX_LINES_REPORTED]]
+    faults = [unknown(msg("card"), id, pack.by_id) for id in strangers[:MAX_PROBLEMS]]
     cards = [card for card in pack.cards if card.id in counts]
     size, rules = sum(counts.values()), pack.rules
     if size < rules.smallest_deck:
-        faults.append(msg("a deck needs at least {least} cards; this has {n}", least=rules.smallest_deck, n=size))
+        too_few = msg("a deck needs at least {least} cards; this has {n}", least=rules.smallest_deck, n=size)
+        faults.append(
+            plural(
+                "{fault}, so {n} is missing", "{fault}, so {n} are missing", rules.smallest_deck - size, fault=too_few
+            )
+        )
     if size > rules.largest_deck:
         faults.append(msg("a deck may hold at most {most} cards; this has {n}", most=rules.largest_deck, n=size))
     factions = [faction.name for id, faction in pack.factions.items() if any(card.faction == id for card in cards)]

@@ -7,8 +7,8 @@ from kettou.core.decklist import Listing, ListReader
 from kettou.core.decks import DeckFormat, Section
 from kettou.core.errors import invalid, unknown
 from kettou.core.game import Deck
-from kettou.core.spelling import Index, loosely, spellings
-from kettou.core.text import Joined, Text, msg, plural
+from kettou.core.spelling import Index, spellings
+from kettou.core.text import Joined, Names, Text, msg, plural
 from kettou.games.sakura.cards import Card, SakuraPack
 from kettou.games.sakura.codes import LIKE_A_CODE, read_code, write_code
 
@@ -43,7 +43,9 @@ class SakuraDecks(DeckFormat):
     def __init__(self, pack: SakuraPack) -> None:
         self.pack = pack
         self.edition = pack.rules.edition
+        self.starters = {}
         self.card_names = {card.id: card.name for card in pack.cards}
+        self.group_names = {goddess.id: goddess.name for goddess in pack.goddesses}
         self.reader = ListReader(
             Index({card.id: _names(card) for card in pack.cards}),
             Index({goddess.id: spellings(goddess.name) for goddess in pack.goddesses}),
@@ -119,7 +121,7 @@ class SakuraDecks(DeckFormat):
     def sections(self, deck: Deck) -> list[Section]:
         by_id = self.pack.cards_by_id
         return [
-            Section(goddess.name, [id for id in deck.cards if by_id[id].goddess == goddess.id])
+            Section(goddess.id, [id for id in deck.cards if by_id[id].goddess == goddess.id])
             for goddess in self.pack.goddesses
             if goddess.id in deck.groups or any(by_id[id].goddess == goddess.id for id in deck.cards)
         ]
@@ -130,12 +132,10 @@ class SakuraDecks(DeckFormat):
 
 def _names(card: Card) -> list[str]:
     """Its own names, each face's, and both faces' together."""
-    names = spellings(card.name, *(face.name for face in card.faces))
-    if len(card.faces) > 1:
-        fronts, backs = (spellings(face.name) for face in card.faces[:2])
-        both = (f"{front} / {back}" for front in fronts for back in backs if loosely(front) != loosely(back))
-        names += [name for name in both]
-    return names
+    faces = [face.name for face in card.faces]
+    languages = [language for name in faces if isinstance(name, Names) for language in name.by_language]
+    together = (" / ".join(dict.fromkeys(name.render(language) for name in faces)) for language in languages)
+    return [*spellings(card.name, *faces), *together]
 
 
 def _normal_faults(held: int, needed: int) -> list[Text]:
