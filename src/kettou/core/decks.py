@@ -2,15 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from kettou.core.decklist import NAME_LINE, Listing, ListReader
 from kettou.core.errors import InvalidInput, Problem, invalid
 from kettou.core.files import decode, readings
 from kettou.core.game import AnyGame, Deck
 from kettou.core.packs import builtin_pack
-from kettou.core.state import Pack
+from kettou.core.state import Json, Pack
 from kettou.core.text import Text, msg
 
 
@@ -22,6 +23,20 @@ class Section:
     cards: list[str]
 
 
+@dataclass(frozen=True)
+class Filter:
+    """One way to narrow the card browser: each choice's label, with the cards that it keeps."""
+
+    name: Text
+    choices: list[tuple[object, set[str]]]
+
+
+def filter_of(name: Text, labels: Mapping[Any, object], values: Mapping[str, Container[Any]]) -> Filter:
+    """From each value's label and each card's values. A value that no card has is left out."""
+    choices = [(label, {card for card in values if value in values[card]}) for value, label in labels.items()]
+    return Filter(name, [(label, cards) for label, cards in choices if cards])
+
+
 class DeckFormat(ABC):
     """A game fills this in for a pack. A *draft* is a deck of known cards that need not be legal yet."""
 
@@ -29,8 +44,9 @@ class DeckFormat(ABC):
     card_names: Mapping[str, Text]  # in the pack's order
     group_names: Mapping[str, Text]
     starters: Mapping[str, Deck]
+    copies: Mapping[str, int]  # how many of each card a deck may hold
+    group_count: int  # how many goddesses or factions a deck has
     edition: str | None = None  # the built-in pack that it follows, in a game that has several
-    counted = True  # whether a deck may hold several copies, so that a written list shows counts
 
     @abstractmethod
     def assemble(self, listing: Listing) -> Deck:
@@ -42,6 +58,13 @@ class DeckFormat(ABC):
 
     @abstractmethod
     def sections(self, deck: Deck) -> list[Section]: ...
+
+    @abstractmethod
+    def filters(self) -> list[Filter]: ...
+
+    @abstractmethod
+    def chart(self, deck: Deck) -> Json:
+        """The figures that the game's `deck.html` draws beside a draft."""
 
     def code(self, deck: Deck) -> str | None:
         return None
@@ -85,12 +108,21 @@ class DeckFormat(ABC):
             blocks.append(heading + [self._line(*counted, language) for counted in Counter(section.cards).items()])
         return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
+    def one_line(self, deck: Deck) -> str:
+        """The deck for a link or a form: its code, or else its ids with commas between them."""
+        groups = [
+            group if self._says(group, Listing(groups=[group])) and deck.cards else f"[{group}]"
+            for group in deck.groups
+        ]
+        cards = [card if count == 1 else f"{card}*{count}" for card, count in Counter(deck.cards).items()]
+        return self.code(deck) or ",".join([*groups, *cards])
+
     def _heading(self, group: str, language: str | None) -> str:
         named = f"[{self.group_names[group].render(language)}]" if language else ""
         return named if self._says(named, Listing(groups=[group])) else f"[{group}]"
 
     def _line(self, card: str, count: int, language: str | None) -> str:
-        prefix = f"{count} " if self.counted or count > 1 else ""
+        prefix = f"{count} " if count > 1 or max(self.copies.values()) > 1 else ""
         named = prefix + self.card_names[card].render(language) if language else ""
         return named if self._says(named, Listing(Counter({card: count}))) else prefix + card
 

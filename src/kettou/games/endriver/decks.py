@@ -6,11 +6,13 @@ from functools import lru_cache
 from itertools import islice
 
 from kettou.core.decklist import MAX_PROBLEMS, Listing, ListReader
-from kettou.core.decks import DeckFormat, Section
+from kettou.core.decks import DeckFormat, Filter, Section
 from kettou.core.errors import InvalidInput, Problem, invalid, quoted, unknown
 from kettou.core.game import Deck
 from kettou.core.spelling import Index, spellings, tidy
+from kettou.core.state import Json
 from kettou.core.text import Joined, Text, msg, plural
+from kettou.games.endriver import browsing
 from kettou.games.endriver.cards import Card, EndRiverPack
 
 ADVISED_SIZE = 25
@@ -34,6 +36,8 @@ def deck_format(pack: EndRiverPack) -> DeckFormat:
 
 
 class EndRiverDecks(DeckFormat):
+    group_count = 1
+
     def __init__(self, pack: EndRiverPack) -> None:
         self.pack = pack
         self.card_names = {card.id: card.name for card in pack.cards}
@@ -43,6 +47,7 @@ class EndRiverDecks(DeckFormat):
             Index({id: spellings(faction.name) for id, faction in pack.factions.items()}),
             HEADINGS,
         )
+        self.copies = {card.id: card.copies for card in pack.cards}
         self.starters = {name: deck_of(cards) for name, cards in pack.starters.items()}
         self._starter_names = Index(dict.fromkeys(self.starters, ()))
 
@@ -73,6 +78,12 @@ class EndRiverDecks(DeckFormat):
 
     def sections(self, deck: Deck) -> list[Section]:
         return [Section(deck.groups[0] if deck.groups else None, list(deck.cards))]
+
+    def filters(self) -> list[Filter]:
+        return browsing.filters(self.pack)
+
+    def chart(self, deck: Deck) -> Json:
+        return browsing.chart(self.pack, deck)
 
 
 def legal_deck(pack: EndRiverPack, counts: Mapping[str, int]) -> Deck:

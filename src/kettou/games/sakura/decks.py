@@ -4,11 +4,13 @@ from collections import Counter
 from functools import lru_cache
 
 from kettou.core.decklist import Listing, ListReader
-from kettou.core.decks import DeckFormat, Section
+from kettou.core.decks import DeckFormat, Filter, Section
 from kettou.core.errors import invalid, unknown
 from kettou.core.game import Deck
 from kettou.core.spelling import Index, spellings
+from kettou.core.state import Json
 from kettou.core.text import Joined, Names, Text, msg, plural
+from kettou.games.sakura import browsing
 from kettou.games.sakura.cards import Card, SakuraPack
 from kettou.games.sakura.codes import LIKE_A_CODE, read_code, write_code
 
@@ -38,12 +40,13 @@ def deck_format(pack: SakuraPack) -> DeckFormat:
 
 
 class SakuraDecks(DeckFormat):
-    counted = False
+    group_count = GODDESSES
 
     def __init__(self, pack: SakuraPack) -> None:
         self.pack = pack
         self.edition = pack.rules.edition
         self.starters = {}
+        self.copies = dict.fromkeys(pack.cards_by_id, 1)
         self.card_names = {card.id: card.name for card in pack.cards}
         self.group_names = {goddess.id: goddess.name for goddess in pack.goddesses}
         self.reader = ListReader(
@@ -125,6 +128,12 @@ class SakuraDecks(DeckFormat):
             for goddess in self.pack.goddesses
             if goddess.id in deck.groups or any(by_id[id].goddess == goddess.id for id in deck.cards)
         ]
+
+    def filters(self) -> list[Filter]:
+        return browsing.filters(self.pack)
+
+    def chart(self, deck: Deck) -> Json:
+        return browsing.chart(self.pack, deck)
 
     def code(self, deck: Deck) -> str | None:
         return None if self.faults(deck) else write_code(self.pack, deck)
