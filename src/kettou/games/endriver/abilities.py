@@ -50,7 +50,11 @@ def _action(node: Node, kind: int) -> Meaning[Op]:
         test, body = _conditions(node.head, kind), _action(node.body, kind)
         return Meaning(Steps([body.value], test.value), msg("if {test}, {effect}", test=test.text, effect=body.text))
     steps = [_action(step, kind) for step in _steps(node)]
-    text = Joined([step.text for step in steps], msg_in("endriver", ", then "))
+    *before, last = (step.text for step in steps)
+    text = last
+    if before:
+        earlier = Joined(before, msg_in("between steps", ", "))
+        text = msg_in("endriver", "{steps}, then {last}", steps=earlier, last=last)
     return Meaning(in_order([step.value for step in steps]), text)
 
 

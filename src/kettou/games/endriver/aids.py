@@ -9,6 +9,7 @@ from kettou.core.text import Text, msg
 from kettou.games.endriver.cards import ON_PASS, UNIT
 from kettou.games.endriver.moves import LEAD_HIDDEN
 from kettou.games.endriver.power import influences, power_of, score
+from kettou.games.endriver.prompts import short_labels
 from kettou.games.endriver.refusals import why_not_now
 from kettou.games.endriver.sample import possible_units, sample
 from kettou.games.endriver.state import EndRiverState, match_winner
@@ -22,6 +23,8 @@ def aids(state: EndRiverState, seat: int, language: str) -> Json:
     return {
         "barred": {move: reason.render(language) for move, reason in reasons.items() if reason},
         "pass_warning": warning and warning.render(language),
+        "warnings": {"pass": warning.render(language)} if warning else {},
+        "short_labels": {move: label.render(language) for move, label in short_labels(state, seat).items()},
     }
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from kettou.core.state import Json
-from kettou.core.text import Text, msg
+from kettou.core.text import Joined, Text, msg, sentence
 from kettou.games.endriver.cards import KINDS, Card, EndRiverPack, ids
 from kettou.games.endriver.glossary import TERMS
 
@@ -44,13 +44,23 @@ def _card(card: Card, language: str) -> Json:
         "cost": card.cost or None,
         "copies": card.copies,
         "automated": "printed" not in fields,
-        "text": [_headed(card, field, text).render(language) for field, text in card.lines],
+        "text": [text.render(language) for text in (_numbers(card), *(_headed(card, *line) for line in card.lines))],
         "lines": [{"field": field, "text": text.render(language)} for field, text in card.lines],
         "terms": list(dict.fromkeys(keywords)),
     }
 
 
+def _numbers(card: Card) -> Text:
+    tier, kind = TERMS[card.tier], TERMS[card.unit_class or KINDS[card.kind]]
+    numbers = msg("{stars}★ {tier} {kind}", stars=card.stars, tier=tier, kind=kind)
+    if card.power:
+        numbers = msg("{card}, power {ranks}", card=numbers, ranks=Joined(card.power, "/"))
+    return sentence(numbers)
+
+
 def _headed(card: Card, field: str, text: Text) -> Text:
+    if field == "passives":
+        return sentence(text)
     if field == "leader":
         return msg("Leader: {effect}", effect=text)
     if field == "active":

@@ -3,15 +3,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from kettou.core.state import SEATS, Json
 from kettou.games.endriver.cards import AMBUSH, Card, ids
 from kettou.games.endriver.moves import slot_name
 from kettou.games.endriver.power import influences, power_of
 from kettou.games.endriver.state import EndRiverState, Source, Unit, round_winner
-
-RESULTS: Final = ("A", "B", "draw")
+from kettou.games.endriver.view import RESULTS, scored_sides
 
 
 def _tell(state: EndRiverState, type: str, seat: int, facts: Json, secret: Json | None = None) -> None:
@@ -113,8 +110,8 @@ def scoring(state: EndRiverState) -> None:
 def scored(state: EndRiverState) -> None:
     if state.listener is not None:
         totals = state.scores[-1]
-        winner = RESULTS[round_winner(totals)]
-        state.listener.hear({"type": "scored", "round": state.round, "totals": list(totals), "winner": winner})
+        outcome = {"totals": list(totals), "winner": RESULTS[round_winner(totals)], "sides": scored_sides(state)}
+        state.listener.hear({"type": "scored", "round": state.round, **outcome})
 
 
 def cleared(state: EndRiverState) -> None:

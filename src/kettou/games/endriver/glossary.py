@@ -98,6 +98,11 @@ TERMS = _terms(
         msg("A unit has three ranks of power and starts on the lowest. Promoting it moves it up one."),
     ),
     (
+        "boost",
+        msg_in("endriver", "boost"),
+        msg("Power that an effect has given to a unit, or taken from it. It lasts until the round ends."),
+    ),
+    (
         "arrival",
         msg_in("endriver", "arrival"),
         msg("Being placed face up. A unit that is placed hidden or turned up later does not arrive."),

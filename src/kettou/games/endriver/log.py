@@ -56,13 +56,19 @@ def _of_a_player(pack: EndRiverPack, facts: Json, viewer: int) -> Text | None:
         case "played":
             return msg_in("endriver", "{player} played {card}", player=player, card=card)
         case "used":
-            return msg("{player} used the skill of {card}, spending {cards}", player=player, card=card, cards=cards)
+            return msg(
+                "{player} used the skill of {card} for {n} firepower ({cards})",
+                player=player,
+                card=card,
+                n=len(facts["cards"]),
+                cards=cards,
+            )
         case "passed":
             return msg_in("endriver", "{player} passed", player=player)
         case "loaded":
             return msg("{player} gained {n} firepower", player=player, n=facts["count"])
         case "burned":
-            return msg("{player} lost firepower: {cards}", player=player, cards=cards)
+            return msg("{player} lost {n} firepower ({cards})", player=player, n=len(facts["cards"]), cards=cards)
         case "buried":
             return msg("{player} put {cards} from the deck into standby", player=player, cards=cards)
         case "answered" if facts["yes"]:

@@ -4,16 +4,17 @@ from dataclasses import dataclass
 from functools import partial
 
 from kettou.core.errors import invalid
-from kettou.core.text import Text, msg, msg_in, plural
+from kettou.core.text import Joined, Text, msg, msg_in, plural
 from kettou.core.vocabulary import Blank, number
 from kettou.games.endriver import groups
-from kettou.games.endriver.cards import EQUIPMENT, TRAITS, UNIT
+from kettou.games.endriver.cards import EQUIPMENT, TIERS, TRAITS, UNIT
 from kettou.games.endriver.glossary import TERMS
 from kettou.games.endriver.groups import Fixed, Group, Number, Per, PileSize, UnitCount
 
 _WAYS = {"hidden": groups.HIDDEN, "face-up": groups.FACE_UP, "equipped": groups.EQUIPPED}
 _ADJECTIVES: dict[str, Text] = {
     **{trait: TERMS[trait] for trait in TRAITS},
+    **{tier: msg_in("adjective", "{tier}", tier=TERMS[tier]) for tier in TIERS},
     "hidden": TERMS["hidden"],
     "face-up": msg_in("endriver", "face-up"),
     "equipped": msg_in("endriver", "equipped"),
@@ -44,16 +45,15 @@ class Description:
     def way(self) -> int:
         return next((_WAYS[word] for word in self.words if word in _WAYS), groups.ANY_WAY)
 
-    def of(self, noun: Text) -> Text:
-        for word in reversed(self.words):
-            noun = msg_in("endriver", "{adjective} {noun}", adjective=_ADJECTIVES[word], noun=noun)
-        return noun
-
-    def unit(self) -> Text:
-        return self.of(TERMS["unit"].name)
-
-    def units(self) -> Text:
-        return self.of(msg_in("endriver", "units"))
+    def unit(self, several: bool = False, enemy: bool = False) -> Text:
+        """Such as "hidden melee enemy units"."""
+        noun = msg_in("endriver", "units") if several else TERMS["unit"].name
+        if not self.words:
+            return msg("enemy {units}", units=noun) if enemy else noun
+        adjectives = Joined([_ADJECTIVES[word] for word in self.words], msg_in("between adjectives", " "))
+        if enemy:
+            return msg("{adjectives} enemy {units}", adjectives=adjectives, units=noun)
+        return msg("{adjectives} {units}", adjectives=adjectives, units=noun)
 
 
 @dataclass(frozen=True)
@@ -65,12 +65,16 @@ class Whom:
 
 @dataclass(frozen=True)
 class Tally:
-    """Something to count, worded as "3 {things} {place}"."""
+    """Something to count, worded as "{holder} 3 {things}{place}": "you have 3 cards in standby"."""
 
     number: Number
+    holder: Text
     thing: Text
     things: Text
-    place: Text
+    place: Text | str = ""
+
+    def blanks(self, n: int) -> dict[str, object]:
+        return {"holder": self.holder, "things": self.thing if n == 1 else self.things, "place": self.place}
 
 
 @dataclass(frozen=True)
@@ -85,14 +89,12 @@ class Amount:
     def wording(self, effect: Text) -> Text:
         if self.per is None:
             return effect
-        one, many = self.per.thing, self.per.things
         return plural(
-            "{effect} for each {things} {place}",
-            "{effect} for every {n} {things} {place}",
+            "{effect} for each {things} {holder}{place}",
+            "{effect} for every {n} {things} {holder}{place}",
             self.step,
             effect=effect,
-            things=one if self.step == 1 else many,
-            place=self.per.place,
+            **self.per.blanks(self.step),
         )
 
 
@@ -150,42 +152,41 @@ def _whom(kind: int, already_named: bool, words: str) -> Whom | None:
     if (found := _described(kind, words)) is None:
         return None
     group, description = found
-    unit, units = description.unit(), description.units()
+    units, enemy = description.unit(several=True), description.unit(not group.chosen, enemy=True)
     wordings = {
         (groups.ALLIES, True): msg("another of your {units}", units=units),
         (groups.ALLIES, False): msg("your other {units}", units=units),
         (groups.OWN, True): msg("one of your {units}", units=units),
         (groups.OWN, False): msg("your {units}", units=units),
-        (groups.ENEMIES, True): msg("an enemy {unit}", unit=unit),
-        (groups.ENEMIES, False): msg("all enemy {units}", units=units),
+        (groups.ENEMIES, True): msg("one {unit}", unit=enemy) if description.words else msg("an enemy unit"),
+        (groups.ENEMIES, False): msg("all {units}", units=enemy),
         (groups.EVERYONE, False): msg("{units} on both sides", units=units),
     }
     return Whom(group, wordings[group.reach, group.chosen], several=not group.chosen)
 
 
 def _tally(kind: int, words: str) -> Tally | None:
-    standby, firepower = TERMS["standby"], TERMS["firepower"]
-    piles = {
-        "hand": (groups.HAND, msg("in your hand")),
-        "their hand": (groups.HAND, msg("in your opponent's hand")),
-        "firepower": (groups.FIREPOWER, msg("in your {pile}", pile=firepower)),
-        "their firepower": (groups.FIREPOWER, msg("in your opponent's {pile}", pile=firepower)),
-        "standby": (groups.STANDBY, msg("in your {pile}", pile=standby)),
-        "their standby": (groups.STANDBY, msg("in your opponent's {pile}", pile=standby)),
+    you, opponent = msg("you have"), msg("your opponent has")
+    card, cards = msg_in("counted", "card"), msg_in("counted", "cards")
+    firepower = msg_in("counted", "{firepower}", firepower=TERMS["firepower"])
+    piles: dict[str, tuple[int, Text, Text, Text | str]] = {
+        "hand": (groups.HAND, card, cards, msg(" in hand")),
+        "firepower": (groups.FIREPOWER, firepower, firepower, ""),
+        "standby": (groups.STANDBY, card, cards, msg(" in {standby}", standby=TERMS["standby"])),
     }
-    if words in piles:
-        pile, place = piles[words]
-        size = PileSize(pile, words.startswith("their"))
-        return Tally(size, msg_in("counted", "card"), msg_in("counted", "cards"), place)
+    if (name := words.removeprefix("their ")) in piles:
+        pile, one, many, place = piles[name]
+        theirs = name != words
+        return Tally(PileSize(pile, theirs), opponent if theirs else you, one, many, place)
     if (found := _described(kind, words)) is None:
         return None
     group, description = found
-    nouns = [description.unit(), description.units()]
+    nouns = [description.unit(), description.unit(several=True)]
     if group.reach == groups.ALLIES:
         nouns = [msg("other {units}", units=noun) for noun in nouns]
     one, many = (msg_in("counted", "{units}", units=noun) for noun in nouns)
-    places = {groups.ENEMIES: msg("on the enemy side"), groups.EVERYONE: msg("on the table")}
-    return Tally(UnitCount(group), one, many, places.get(group.reach, msg("on your side")))
+    holder = {groups.ENEMIES: opponent, groups.EVERYONE: msg("the two sides have")}.get(group.reach, you)
+    return Tally(UnitCount(group), holder, one, many)
 
 
 def _amount(kind: int, words: str) -> Amount | None:

@@ -169,6 +169,9 @@ def _read_unit(card: Card, fields: CardFields, problems: _Problems) -> None:
     card.power = fields.power or []
     card.unit_class = fields.unit_class or "melee"
     card.passives = list(fields.passives)
+    for passive in dict.fromkeys(card.passives):
+        if card.passives.count(passive) > 1 and passive not in ARRIVAL_PASSIVES:
+            problems.add(msg("{passive} is listed twice, but works only once", passive=TERMS[passive]), "passives")
     card.traits |= sum({TRAITS[trait] for trait in [card.unit_class, *card.passives]})
     if card.passives:
         card.lines.append(("passives", Joined(Capitalized(TERMS[passive]) for passive in card.passives)))

@@ -151,9 +151,8 @@ class _Reader:
             self._fault(place, unknown(msg("card"), id, self.pack.by_id))
         elif card is not None and kind not in (None, card.kind):
             wanted, given = TERMS[KINDS[kind or UNIT]], TERMS[KINDS[card.kind]]
-            self._fault(
-                place, msg("{card} is no {wanted}: its kind is {given}", card=card.name, wanted=wanted, given=given)
-            )
+            why = msg("the kind of {card} is {given}, not {wanted}", card=card.name, wanted=wanted, given=given)
+            self._fault(place, why)
         return card
 
     def _fault(self, place: Place, why: Text) -> None:

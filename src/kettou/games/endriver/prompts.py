@@ -6,6 +6,7 @@ from kettou.core.text import Text, msg, msg_in
 from kettou.core.view import player_name
 from kettou.games.endriver import moves
 from kettou.games.endriver.effects import Choice, targeted
+from kettou.games.endriver.glossary import TERMS
 from kettou.games.endriver.state import EndRiverState
 from kettou.games.endriver.turn import Action
 
@@ -26,6 +27,14 @@ _WORDS = {
     moves.PASS: msg_in("endriver", "Pass"),
     moves.YES: msg("Play round three"),
     moves.NO: msg("End the match"),
+}
+_WAYS = {
+    moves.PLACE: msg_in("endriver", "face up"),
+    moves.PLACE_HIDDEN: TERMS["hidden"],
+    moves.LEAD: msg("new leader"),
+    moves.LEAD_HIDDEN: msg("hidden leader"),
+    moves.PLAY: msg_in("endriver", "play it"),
+    moves.CHOOSE: msg("bring it back"),
 }
 
 
@@ -73,7 +82,10 @@ def _label(state: EndRiverState, code: int) -> Text:
         return msg("Their environment: {card}", card=environment and environment.name)
     if move.kind == moves.USE:
         card = side.units[move.subject - side.first_slot()].card
-        return msg("Use the skill of {card} ({cost} firepower)", card=card.name, cost=card.cost)
+        if [unit.card for unit in side.units].count(card) == 1:
+            return msg("Use the skill of {card} ({cost} firepower)", card=card.name, cost=card.cost)
+        slot = slot_text(moves.slot_name(move.subject))
+        return msg("Use the skill of {card} ({slot}, {cost} firepower)", card=card.name, slot=slot, cost=card.cost)
     if move.kind in (moves.TARGET, moves.TARGET_THEIR):
         unit = targeted(state, state.to_act, code)
         theirs = move.kind == moves.TARGET_THEIR
@@ -93,6 +105,13 @@ def _label(state: EndRiverState, code: int) -> Text:
         moves.PLAY: msg_in("endriver", "Play {card}", card=name),
         moves.CHOOSE: msg("Bring back {card}", card=name),
     }[move.kind]
+
+
+def short_labels(state: EndRiverState, seat: int) -> dict[str, Text]:
+    """What each of the seat's moves with a card is called, in a list that has already named the card."""
+    numbering = state.cards.numbering
+    kinds = {numbering.names[code]: numbering.moves[code].kind for code in state.moves if state.to_act == seat}
+    return {move: _WAYS[kind] for move, kind in kinds.items() if kind in _WAYS}
 
 
 def slot_text(slot: str) -> Text:

@@ -21,7 +21,9 @@ def refusal(state: EndRiverState, name: str) -> Text | None:
         return _misworded(state, name)
     decision = state.decision
     if isinstance(decision, Action):
-        return why_not_now(state, decision.seat, code)
+        return why_not_now(state, decision.seat, code) or msg(
+            "Nothing is asking for that now: place a card, use a skill or pass"
+        )
     reason = _why_not_chosen(state, decision, code) if isinstance(decision, Choice) else None
     return reason or msg("This must be answered first: {question}", question=question(state))
 

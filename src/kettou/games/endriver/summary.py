@@ -10,6 +10,8 @@ from kettou.games.endriver.glossary import TERMS
 from kettou.games.endriver.log import signed
 from kettou.games.endriver.prompts import slot_text
 
+_COMMA = msg_in("between facts", ", ")
+
 
 def summary(pack: EndRiverPack, table: Json, viewer: int) -> list[tuple[Text, list[Text]]]:
     # The viewer's own side comes last, nearest to the question.
@@ -44,7 +46,8 @@ def _match(table: Json, viewer: int) -> list[Text]:
         msg("First player, who wins a tied match: {player}", player=player_name(table["first"], viewer))
     ]
     for number, (winner, totals) in enumerate(zip(table["winners"], table["scores"], strict=True), 1):
-        result = msg_in("round result", "a draw") if winner == "draw" else player_name(winner, viewer)
+        won = msg_in("round result", "{player} won", player=player_name(winner, viewer))
+        result = msg_in("round result", "a draw") if winner == "draw" else won
         lines.append(
             msg("Round {n}: {result}, {high} to {low}", n=number, result=result, high=max(totals), low=min(totals))
         )
@@ -70,7 +73,7 @@ def _side(pack: EndRiverPack, table: Json, side: Json) -> list[Text]:
     ]
     if side["passed"]:
         status.append(msg_in("endriver", "passed"))
-    lines: list[Text] = [Capitalized(Joined(status))]
+    lines: list[Text] = [Capitalized(Joined(status, _COMMA))]
     lines += [_unit(pack, unit) for unit in [side["leader"], *side["field"]] if unit]
     piles = (
         (TERMS["environment"], [side["environment"]]),
@@ -94,8 +97,10 @@ def _unit(pack: EndRiverPack, unit: Json) -> Text:
     else:
         power = msg("power {n}", n=unit["power"])
         plain = not unit["promotions"] and not unit["bonuses"]
-        parts.append(power if plain else msg_in("endriver", "{name} ({detail})", name=power, detail=Joined(working)))
-    return _entry(slot_text(unit["slot"]), Joined(parts))
+        parts.append(
+            power if plain else msg_in("endriver", "{name} ({detail})", name=power, detail=Joined(working, _COMMA))
+        )
+    return _entry(slot_text(unit["slot"]), Joined(parts, _COMMA))
 
 
 def _entry(label: Text, content: Text) -> Text:

@@ -3,12 +3,15 @@
 
 from __future__ import annotations
 
-from kettou.core.state import NOBODY, OMNISCIENT, SEATS, Json
+from typing import Final
+
+from kettou.core.state import NOBODY, OMNISCIENT, SEATS, SPECTATOR, Json
 from kettou.games.endriver.cards import Card, ids
-from kettou.games.endriver.events import RESULTS
 from kettou.games.endriver.moves import slot_name
 from kettou.games.endriver.power import POWER, RANK, Influence, Working, influences, is_shielded, power_of
 from kettou.games.endriver.state import EndRiverState, Unit, round_winner, wins
+
+RESULTS: Final = ("A", "B", "draw")
 
 
 def stars(halves: int) -> int | float:
@@ -29,6 +32,12 @@ def table(state: EndRiverState, viewer: int) -> Json:
         "A": _side(state, 0, viewer, at_work),
         "B": _side(state, 1, viewer, at_work),
     }
+
+
+def scored_sides(state: EndRiverState) -> Json:
+    """What each side had on the table when its hidden units had turned up, for showing after it is cleared."""
+    seen = table(state, SPECTATOR)
+    return {seat: {key: seen[seat][key] for key in ("leader", "field", "environment", "stars")} for seat in SEATS}
 
 
 def _side(state: EndRiverState, seat: int, viewer: int, at_work: list[Influence]) -> Json:

@@ -12,6 +12,7 @@ from kettou.games.endriver.glossary import TERMS
 from kettou.games.endriver.groups import Between, Condition, Fixed
 from kettou.games.endriver.nouns import Amount, Description, Tally, Whom, blanks
 from kettou.games.endriver.power import Aura
+from kettou.games.endriver.state import ROUNDS
 from kettou.games.endriver.triggers import Op
 
 T = TypeVar("T")
@@ -52,13 +53,13 @@ class _Glossed(Text):
 @ACTIONS.phrase("boost {group} {amount}")
 def _boost(whom: Whom, amount: Amount) -> Meaning[Op]:
     text = msg("give {whom} {change} power", whom=whom.text, change=f"+{amount.value}")
-    return Meaning(effects.Boost("boost", whom.group, amount.number(1)), amount.wording(text))
+    return Meaning(effects.Boost("boost", whom.group, amount.number(1)), _explained("boost", amount.wording(text)))
 
 
 @ACTIONS.phrase("weaken {group} {amount}")
 def _weaken(whom: Whom, amount: Amount) -> Meaning[Op]:
     text = msg("give {whom} {change} power", whom=whom.text, change=f"−{amount.value}")
-    return Meaning(effects.Boost("weaken", whom.group, amount.number(-1)), amount.wording(text))
+    return Meaning(effects.Boost("weaken", whom.group, amount.number(-1)), _explained("boost", amount.wording(text)))
 
 
 @ACTIONS.phrase("promote {group}")
@@ -76,7 +77,7 @@ def _demote(whom: Whom) -> Meaning[Op]:
 @ACTIONS.phrase("purge {group}")
 def _purge(whom: Whom) -> Meaning[Op]:
     text = msg("strip {whom} of promotions, boosts and equipment", whom=whom.text)
-    return Meaning(effects.Purge("purge", whom.group), text)
+    return Meaning(effects.Purge("purge", whom.group), _explained("boost", text))
 
 
 @ACTIONS.phrase("destroy {group}")
@@ -200,22 +201,14 @@ def _shielded(whom: Whom) -> Meaning[Aura]:
 
 
 def _between(tally: Tally, least: int, most: int) -> Meaning[Condition]:
-    things, place = tally.things, tally.place
     if least > most:
         raise invalid(msg("this can never be true"))
+    n = least if most == sys.maxsize else most
+    bound = msg("exactly") if least == most else msg("at least") if most == sys.maxsize else msg("at most")
     if most == 0:
-        text = msg("there are no {things} {place}", things=things, place=place)
+        text = msg("{holder} no {things}{place}", **tally.blanks(0))
     else:
-        n = least if most == sys.maxsize else most
-        bound = msg("exactly") if least == most else msg("at least") if most == sys.maxsize else msg("at most")
-        text = plural(
-            "there is {bound} {n} {things} {place}",
-            "there are {bound} {n} {things} {place}",
-            n,
-            bound=bound,
-            things=tally.thing if n == 1 else things,
-            place=place,
-        )
+        text = msg("{holder} {bound} {n} {things}{place}", bound=bound, n=n, **tally.blanks(n))
     return Meaning(Between(tally.number, least, most), text)
 
 
@@ -232,6 +225,8 @@ _comparison("==", lambda n: (n, n))
 
 @CONDITIONS.phrase("round == {number}")
 def _in_round(number: int) -> Meaning[Condition]:
+    if not 1 <= number <= ROUNDS:
+        raise invalid(msg("this can never be true"))
     return Meaning(groups.InRound(number), msg("it is round {n}", n=number))
 
 

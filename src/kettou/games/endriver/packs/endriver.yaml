@@ -203,7 +203,7 @@ cards:
     effect: shield self
     copies: 2
   white-mane:
-    name: {en: "White Mane, Pack Lord", zh-Hant: 狼王白鬃, zh-Hans: 狼王白鬃, ja: 狼王シロタテガミ}
+    name: {en: White Mane the Pack Lord, zh-Hant: 狼王白鬃, zh-Hans: 狼王白鬃, ja: 狼王シロタテガミ}
     faction: imek
     tier: gold
     class: melee
