@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from kettou.bots import LEVELS, Bot
 from kettou.core.errors import InvalidInput, invalid, quoted, unknown
-from kettou.core.files import FilePath, decode, plain, read_bytes, read_json, read_yaml
+from kettou.core.files import FilePath, plain, read_bytes, read_json, read_yaml
 from kettou.core.game import AnyGame, Deck, Setup
 from kettou.core.match import Match, begin, checked_seed
 from kettou.core.packs import builtin_pack, find_pack
@@ -122,8 +122,9 @@ def _decks(game: AnyGame, pack: Any, decks: object) -> tuple[Deck | None, Deck |
 
 
 def _deck(game: AnyGame, pack: Any, deck: object) -> Deck:
+    decks = game.deck_format(pack)
     if isinstance(deck, os.PathLike):
-        deck = decode(read_bytes(deck), os.fspath(deck))
+        deck = decks.decode(read_bytes(deck), os.fspath(deck))
     if not isinstance(deck, str):
         raise invalid(msg("must be text, not {value}", value=quoted(deck)))
-    return game.read_deck(pack, deck)
+    return decks.read(deck)

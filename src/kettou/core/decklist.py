@@ -9,11 +9,12 @@ from kettou.core.errors import InvalidInput, Problem, invalid, quoted
 from kettou.core.spelling import Index, loosely, tidy
 from kettou.core.text import Joined, Text, msg
 
-MAX_CHARACTERS = 200_000
+MAX_CHARACTERS = 100_000
 MAX_LINES = 5_000
-MAX_LINE_LENGTH = 500
+MAX_LINE_LENGTH = 200
 MAX_PROBLEMS = 20
 NAME_LINE = "Name:"
+EDITION_LINE = "Edition:"
 TYPO = 0.7  # a line this like a card's name is a slip, not a title
 
 _COMMENT = re.compile(r"^(?:#|//|;|※).*|\s(?:#|//).*|(?<=[^\x00-\x7f])(?:#|//).*")
@@ -34,7 +35,7 @@ _COUNTED = [
         rf"(?P<name>.*[^\x00-\x7f]){_COUNT}[張张枚]?",
     )
 ]
-_FIELD = re.compile(r"(?P<key>[^:=]+?)\s*[:=]\s*(?P<value>.+)")
+_BARE_COUNT = re.compile(rf"[x×]?{_COUNT}(?:[x×張张枚]|\.0+)?", re.IGNORECASE)
 _MARKED_HEADING = re.compile(r".*:|\[.*\]|【.*】|<.*>|[■□◆◇▼▽★☆].*|([-=*_~─])\1.*|sep=.")
 _TALLY = re.compile(r"[(\[]?\s*[x×]?\d+(?:\s*/\s*\d+)?\s*(?:cards?|[張张枚])?\s*[)\]]?", re.IGNORECASE)
 _JOINERS = re.compile(r"[\t,;|、/&+×・·:]|\s(?:and|x|-)\s", re.IGNORECASE)
@@ -87,7 +88,7 @@ class ListReader:
         """All that can be understood, and the first few lines that cannot, with their numbers."""
         listing, strangers = Listing(), []
         typed = _split(text)
-        lines = [_COMMENT.sub("", tidy(line).strip('"')).strip(" \t,;") for line in typed]
+        lines = [_bare(line) for line in typed]
         first = next((number for number, line in enumerate(lines, 1) if line), 0)
         for number, line in enumerate(lines, 1):
             if line.startswith(NAME_LINE) and typed[number - 1].startswith(NAME_LINE):
@@ -106,52 +107,52 @@ class ListReader:
 
     def _take(self, line: str, listing: Listing) -> bool:
         if len(line) > MAX_LINE_LENGTH:
-            return False
+            return self._take_cards(line, listing)
         if self.code and self.code.fullmatch(line) and not self.cards.find(line):
             return listing.fields.setdefault("code", line) == line
         if line[0] + line[-1] == "[]" and (groups := self.groups.exact(line[1:-1])):
             listing.groups += groups[:1]
             return True
-        if cards := self._cards(line):
-            listing.counts.update(cards)
-            return True
-        if (named := _FIELD.fullmatch(line)) and self._take_field(named["key"], named["value"], listing):
+        if self._take_cards(line, listing) or self._take_field(line, listing):
             return True
         heading = self._heading(line)
-        if heading is None and not _MARKED_HEADING.fullmatch(line) and loosely(line):
-            return False
         listing.groups += heading or []
-        return True
+        return heading is not None or bool(_MARKED_HEADING.fullmatch(line))
 
-    def _take_field(self, key: str, value: str, listing: Listing) -> bool:
+    def _take_field(self, line: str, listing: Listing) -> bool:
+        """`Edition: shinmaku`; or a heading with its cards after it."""
+        key, _, value = (part.strip() for part in line.partition(":"))
         for name, words in _FIELDS.items():
-            if loosely(key) in words:
+            if value and loosely(key) in words:
                 listing.fields[name] = value
                 return True
-        groups, cards = self._heading(key), self._cards(value)
-        if groups is None or not cards:
+        groups = self._heading(key) if value else None
+        if groups is None or not self._take_cards(value, listing):
             return False
         listing.groups += groups
-        listing.counts.update(cards)
         return True
 
-    def _cards(self, line: str) -> Counter[str] | None:
+    def _take_cards(self, line: str, listing: Listing) -> bool:
         """One card with its count; or a spreadsheet's row; or several cards with commas between them."""
-        cells = [cell for cell in (cell.strip(" \"'") for cell in _CELLS.split(line)) if cell]
-        if found := self._card(line):
-            return Counter(dict([found]))
-        numbers = [int(cell) for cell in cells if re.fullmatch(_COUNT, cell)]
-        cards = [self._card(cell) for cell in cells if not re.fullmatch(_COUNT, cell)]
-        if not cards or None in cards:
-            return None
-        counts = Counter[str]()
-        for id, count in filter(None, cards):
-            counts[id] += count
-        if not numbers:
-            return counts
-        return Counter(dict.fromkeys(counts, numbers[0])) if len(numbers) == len(counts) == 1 else None
+        counts, groups, numbers = Counter[str](), [], []
+        for cell in [line] if self._card(line) else _cells(line):
+            if card := self._card(cell):
+                counts[card[0]] += card[1]
+            elif number := _BARE_COUNT.fullmatch(cell):
+                numbers.append(int(number["count"]))
+            elif len(cell) <= MAX_LINE_LENGTH and (heading := self._heading(cell)) is not None:
+                groups += heading
+            else:
+                return False
+        if not counts or (numbers and len(numbers) + len(counts) > 2):
+            return False
+        listing.counts.update(dict.fromkeys(counts, numbers[0]) if numbers else counts)
+        listing.groups += groups
+        return True
 
     def _card(self, line: str) -> tuple[str, int] | None:
+        if len(line) > MAX_LINE_LENGTH:
+            return None
         finders: tuple[Callable[[str], list[str]], ...] = (self.cards.exact, self.cards.loose)
         for find in finders:
             for name, count in _readings(line):
@@ -176,21 +177,23 @@ class ListReader:
 
     def _is_title(self, line: str, rest: list[str]) -> bool:
         """Whether the first line stands apart from the cards, and is nothing like one."""
-        apart = any(rest) and not self._cards(rest[0][:MAX_LINE_LENGTH])
+        apart = any(rest) and not self._take_cards(rest[0], Listing())
         return apart and len(line) < 100 and not _COUNTED[1].match(line) and not self.cards.nearest(line, TYPO)
 
     def _why_not(self, line: str) -> Text:
-        if len(line) > MAX_LINE_LENGTH:
-            return msg("is longer than {n} characters", n=MAX_LINE_LENGTH)
         if self.code and self.code.fullmatch(line):
             return msg("a second deck code; give one deck at a time")
-        readings = [name for name, _ in _readings(line)]
+        cells = (cell for cell in _cells(line) if not (_BARE_COUNT.fullmatch(cell) or self._take(cell, Listing())))
+        cell = next(cells, None)
+        if cell is None:
+            return msg("{line} does not give one count for one card", line=quoted(line))
+        if len(cell) > MAX_LINE_LENGTH:
+            return msg("is longer than {n} characters", n=MAX_LINE_LENGTH)
+        readings = [name for name, _ in _readings(cell)]
         for name in readings:
             if len(ids := self.cards.find(name)) > 1:
                 return msg("{name} could be any of {ids}; write its id", name=quoted(name), ids=Joined(ids))
         name = readings[min(1, len(readings) - 1)]
-        strange = [cell.strip() for cell in _CELLS.split(name) if not (cell.strip().isdigit() or self._card(cell))]
-        name = next(filter(None, strange), name).strip('"')
         fault = msg("there is no {noun} {name}", noun=msg("card"), name=quoted(name))
         nearest = self.cards.nearest(name)
         return msg("{fault}; did you mean {nearest}?", fault=fault, nearest=quoted(nearest)) if nearest else fault
@@ -207,6 +210,16 @@ def _split(text: str) -> list[str]:
     if len(lines) > MAX_LINES:
         raise invalid(msg("a deck list may have at most {n} lines", n=f"{MAX_LINES:,}"))
     return lines
+
+
+def _bare(line: str) -> str:
+    """A line without its comment, or the quotes and empty cells that a spreadsheet puts around it."""
+    line = re.sub(r"\s+", lambda gap: "\t" if "\t" in gap[0] else " ", tidy(line))
+    return _COMMENT.sub("", line.lstrip('", \t')).strip('" \t,;')
+
+
+def _cells(line: str) -> list[str]:
+    return [cell for cell in (cell.strip(" \"'") for cell in _CELLS.split(line)) if cell]
 
 
 def _readings(line: str) -> Iterator[tuple[str, int]]:

@@ -6,7 +6,7 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from kettou.core.decklist import NAME_LINE, Listing, ListReader
+from kettou.core.decklist import EDITION_LINE, NAME_LINE, Listing, ListReader
 from kettou.core.errors import InvalidInput, Problem, invalid
 from kettou.core.files import decode, readings
 from kettou.core.game import AnyGame, Deck
@@ -101,7 +101,7 @@ class DeckFormat(ABC):
         code = self.code(deck)
         head = [f"# {code}"] if code else []
         head += [f"{NAME_LINE} {' '.join(name.split())}"] if name.strip() else []
-        head += [f"Edition: {self.edition}"] if self.edition else []
+        head += [f"{EDITION_LINE} {self.edition}"] if self.edition else []
         blocks = [head] if head else []
         for section in self.sections(deck):
             heading = [self._heading(section.group, language)] if section.group else []

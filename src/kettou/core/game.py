@@ -4,12 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from kettou.core.errors import invalid, unknown
 from kettou.core.rng import Rng
 from kettou.core.state import Json, Pack, State
 from kettou.core.text import Term, Text, msg
+
+if TYPE_CHECKING:
+    from kettou.core.decks import DeckFormat
 
 S = TypeVar("S", bound=State)
 P = TypeVar("P", bound=Pack)
@@ -102,12 +105,7 @@ class Game(ABC, Generic[S, P]):
     def glossary(self, pack: P) -> list[Term]: ...
 
     @abstractmethod
-    def read_deck(self, pack: P, text: str) -> Deck:
-        """A legal deck, from a code, a list or a starter's name; or `InvalidInput`."""
-
-    @abstractmethod
-    def deck_faults(self, pack: P, deck: Deck) -> list[Text]:
-        """Why this deck is not legal; nothing if it is."""
+    def deck_format(self, pack: P) -> "DeckFormat": ...
 
     # States. The first two come back before their first frame has run.
 

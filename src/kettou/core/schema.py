@@ -1,6 +1,7 @@
 """Checks users' data against pydantic models, and words each fault for a person."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
@@ -28,6 +29,27 @@ class Fields(BaseModel):
             faults = [Problem((quoted(key)[1:-1],), unknown(msg("field"), key, known)) for key in strangers]
             raise ValueError(InvalidInput(*faults))
         return {key: value for key, value in given.items() if value is not None}
+
+
+class Problems:
+    """Gathers faults, so that one reading reports them all."""
+
+    def __init__(self) -> None:
+        self.found: list[Problem] = []
+
+    def add(self, why: Text, *place: str | int) -> None:
+        self.found.append(Problem(place, why))
+
+    @contextmanager
+    def at(self, *place: str | int) -> Iterator[None]:
+        try:
+            yield
+        except InvalidInput as error:
+            self.found += [problem.within(*place) for problem in error.problems]
+
+    def refuse_if_any(self) -> None:
+        if self.found:
+            raise InvalidInput(*self.found[:MAX_PROBLEMS])
 
 
 def refuse(why: Text) -> ValueError:

@@ -48,7 +48,7 @@ def fall(state: EndRiverState, unit: Unit, cause: str, source: Source | None) ->
     """Sends a unit to standby during a round, with its equipment."""
     side = state.side(unit.seat)
     slot = side.slot_of(unit)
-    side.units.remove(unit)
+    side.units.pop(side.index_of(unit))
     side.standby.append(unit.card)
     side.standby.extend(unit.equipment)
     events.fell(state, unit, slot, cause, source)
@@ -66,9 +66,13 @@ def end_environment(state: EndRiverState, seat: int, source: Source | None) -> N
         events.environment_ended(state, seat, card, source)
 
 
+def take_top(deck: list[Card], count: int) -> list[Card]:
+    return [deck.pop() for _ in range(min(count, len(deck)))]
+
+
 def draw(state: EndRiverState, seat: int, count: int) -> None:
     side = state.side(seat)
-    drawn = [side.deck.pop() for _ in range(min(count, len(side.deck)))]
+    drawn = take_top(side.deck, count)
     for card in drawn:
         add_in_order(side.hand, card)
     events.drew(state, seat, drawn)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from kettou.core.state import Pack
 from kettou.core.text import Text
-from kettou.games.endriver.moves import Numbering
+from kettou.games.endriver.moves import LEAD_HIDDEN, Numbering, move_sets
 
 if TYPE_CHECKING:
     from kettou.games.endriver.power import Aura
@@ -78,6 +78,7 @@ class Card:
         self.cost = 0
         self.lines: list[tuple[str, Text]] = []  # its text, each line with the field that it was written from
         self.first_move = 0
+        self.move_sets: list[list[int]] = []  # of the ways to place a unit
 
 
 class Faction:
@@ -104,6 +105,7 @@ class EndRiverPack(Pack):
         numbering = Numbering(rules.most_units)
         for card in cards:
             card.first_move = numbering.add_card(card.index, card.id, card.kind == UNIT)
+            card.move_sets = move_sets(card.first_move, LEAD_HIDDEN + 1 if card.kind == UNIT else 0)
         super().__init__(name, source, numbering.names)
         self.numbering = numbering
         self.rules = rules
@@ -119,6 +121,14 @@ def add_in_order(cards: list[Card], card: Card) -> None:
     while place > 0 and cards[place - 1].index > card.index:
         place -= 1
     cards.insert(place, card)
+
+
+def take_out(cards: list[Card], card: Card) -> None:
+    """`cards.remove(card)`, without its slow test of equality."""
+    place = 0
+    while cards[place] is not card:
+        place += 1
+    cards.pop(place)
 
 
 def ids(cards: list[Card]) -> list[str]:

@@ -25,11 +25,6 @@ HEADINGS = (
 )
 
 
-def read_deck(pack: EndRiverPack, text: str) -> Deck:
-    """A legal deck, from a starter's name or a list."""
-    return deck_format(pack).read(text)
-
-
 @lru_cache(maxsize=32)
 def deck_format(pack: EndRiverPack) -> DeckFormat:
     return EndRiverDecks(pack)

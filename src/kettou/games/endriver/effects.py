@@ -7,7 +7,7 @@ from typing import Final
 
 from kettou.core.state import Decision
 from kettou.games.endriver import board, events
-from kettou.games.endriver.cards import GOLD, TOP_RANK, Card
+from kettou.games.endriver.cards import GOLD, TOP_RANK, Card, take_out
 from kettou.games.endriver.groups import ENEMIES, HIDDEN, Condition, Group, Number, all_hold
 from kettou.games.endriver.moves import CHOOSE, TARGET, TARGET_ENVIRONMENT
 from kettou.games.endriver.power import influences, is_shielded
@@ -44,8 +44,9 @@ class Choosing(Op):
         raise NotImplementedError
 
     def ask(self, state: EndRiverState, source: Source, kind: str) -> None:
-        if self.options(state, source):
-            state.ask(Choice(self, source, kind))
+        state.ask(Choice(self, source, kind))
+        if not state.moves:
+            state.decision = None
 
 
 class Choice(Decision[EndRiverState]):
@@ -91,14 +92,17 @@ class UnitOp(Choosing):
                 self.affect(state, source, unit)
 
     def options(self, state: EndRiverState, source: Source) -> list[int]:
-        numbering = state.cards.numbering
-        at_work = influences(state)
+        enemy = self.group.reach == ENEMIES
+        side = state.side(1 - source.seat if enemy else source.seat)
+        code = (state.cards.numbering.target_their if enemy else state.cards.numbering.target) + side.first_slot()
+        at_work = influences(state) if enemy else []
         moves = []
-        for unit in self.group.members(state, source):
-            enemy = unit.seat != source.seat
-            if not (self.spares(unit, source) or (enemy and is_shielded(unit, at_work))):
-                first = numbering.target_their if enemy else numbering.target
-                moves.append(first + state.side(unit.seat).slot_of(unit))
+        for unit in side.units:
+            if self.group.plainly_covers(unit, source) and not (
+                self.spares(unit, source) or is_shielded(unit, at_work)
+            ):
+                moves.append(code)
+            code += 1
         return moves
 
     def take(self, state: EndRiverState, source: Source, move: int) -> None:
@@ -139,9 +143,10 @@ class Purge(UnitOp):
 
 
 def strip(state: EndRiverState, unit: Unit) -> None:
-    state.side(unit.seat).standby.extend(unit.equipment)
     unit.rank = unit.boost = 0
-    unit.equipment = NO_CARDS
+    if unit.equipment:
+        state.side(unit.seat).standby.extend(unit.equipment)
+        unit.equipment = NO_CARDS
 
 
 class Destroy(UnitOp):
@@ -195,13 +200,12 @@ class Heal(Choosing):
     def options(self, state: EndRiverState, source: Source) -> list[int]:
         room = state.room(source.seat)
         standby = state.side(source.seat).standby
-        return sorted(
-            {card.first_move + CHOOSE for card in standby if board.can_arrive(card, room) and self.wants(card)}
-        )
+        fitting = {card.first_move + CHOOSE for card in standby if board.can_arrive(card, room) and self.wants(card)}
+        return sorted(fitting)
 
     def take(self, state: EndRiverState, source: Source, move: int) -> None:
         card = state.cards.cards[state.cards.numbering.moves[move].subject]
-        state.side(source.seat).standby.remove(card)
+        take_out(state.side(source.seat).standby, card)
         board.enter(state, source.seat, card, False, "standby")
 
 
@@ -253,6 +257,6 @@ class Bury(PileOp):
 
 def bury(state: EndRiverState, source: Source, count: int) -> None:
     side = state.side(source.seat)
-    buried = [side.deck.pop() for _ in range(min(count, len(side.deck)))]
+    buried = board.take_top(side.deck, count)
     side.standby.extend(buried)
     events.discarded(state, "buried", source.seat, buried, source)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from kettou.core.decks import DeckFormat
-from kettou.core.game import Deck, Game, Prompt, Setup
+from kettou.core.game import Game, Prompt, Setup
 from kettou.core.rng import Rng
 from kettou.core.state import Json
 from kettou.core.text import Term, Text, msg
@@ -44,14 +44,8 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
     def glossary(self, pack: EndRiverPack) -> list[Term]:
         return glossary(pack)
 
-    def read_deck(self, pack: EndRiverPack, text: str) -> Deck:
-        return decks.read_deck(pack, text)
-
     def deck_format(self, pack: EndRiverPack) -> DeckFormat:
         return decks.deck_format(pack)
-
-    def deck_faults(self, pack: EndRiverPack, deck: Deck) -> list[Text]:
-        return decks.deck_faults(pack, deck)
 
     def start(self, setup: Setup[EndRiverPack], rng: Rng) -> EndRiverState:
         pack, (a, b) = setup.pack, setup.decks

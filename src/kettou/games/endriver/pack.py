@@ -1,16 +1,15 @@
 """Checks a pack's fields and compiles them. `docs/endriver-effects.md` describes the fields."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
 from kettou.core.errors import InvalidInput, Problem, unknown
 from kettou.core.packs import source_of
-from kettou.core.schema import MAX_PROBLEMS, Count, Fields, Id, Wording, checked
+from kettou.core.schema import Count, Fields, Id, Problems, Wording, checked
 from kettou.core.state import Json
-from kettou.core.text import Capitalized, Joined, Names, Text, msg
+from kettou.core.text import Capitalized, Joined, Names, msg
 from kettou.core.vocabulary import Meaning
 from kettou.games.endriver import decks
 from kettou.games.endriver.abilities import in_order, read_ability, read_action
@@ -74,32 +73,11 @@ class _DeckFields(Fields):
     cards: dict[str, Size]
 
 
-class _Problems:
-    """Gathers faults, so that one reading reports them all."""
-
-    def __init__(self) -> None:
-        self.found: list[Problem] = []
-
-    def add(self, why: Text, *place: str) -> None:
-        self.found.append(Problem(place, why))
-
-    @contextmanager
-    def at(self, *place: str) -> Iterator[None]:
-        try:
-            yield
-        except InvalidInput as error:
-            self.found += [problem.within(*place) for problem in error.problems]
-
-    def refuse_if_any(self) -> None:
-        if self.found:
-            raise InvalidInput(*self.found[:MAX_PROBLEMS])
-
-
 def compile_pack(source: Json) -> EndRiverPack:
     fields = checked(_PackFields, source)
     rules = Rules(**fields.rules.model_dump())
     factions = {id: _faction(id, faction or _FactionFields()) for id, faction in fields.factions.items()}
-    problems = _Problems()
+    problems = Problems()
     if rules.smallest_deck > rules.largest_deck:
         problems.add(
             msg("must be at most {n}, not {value}", n=rules.largest_deck, value=rules.smallest_deck),
@@ -140,7 +118,7 @@ def _card(index: int, id: str, fields: CardFields, rules: Rules, factions: dict[
     card = Card(index, id, Names(fields.name or {"en": id}), KINDS.index(fields.kind), fields.tier, fields.stars or 0)
     card.copies = fields.copies or USUAL_COPIES[fields.tier]
     card.faction = fields.faction or (next(iter(factions)) if len(factions) == 1 else None)
-    problems = _Problems()
+    problems = Problems()
     if card.faction is not None and card.faction not in factions:
         problems.add(unknown(msg("faction"), card.faction, factions), "faction")
     if card.stars > (most := max(MAX_STARS, rules.star_limit)):
@@ -160,7 +138,7 @@ def _card(index: int, id: str, fields: CardFields, rules: Rules, factions: dict[
     return card
 
 
-def _read_unit(card: Card, fields: CardFields, problems: _Problems) -> None:
+def _read_unit(card: Card, fields: CardFields, problems: Problems) -> None:
     for name in ("stars", "power"):
         if getattr(fields, name) is None:
             problems.add(msg("is missing"), name)
@@ -189,7 +167,7 @@ def _read_unit(card: Card, fields: CardFields, problems: _Problems) -> None:
         problems.add(msg("there is no active skill to pay for"), "cost")
 
 
-def _read_support(card: Card, fields: CardFields, problems: _Problems) -> None:
+def _read_support(card: Card, fields: CardFields, problems: Problems) -> None:
     for name, value in fields.model_dump(by_alias=True).items():
         if value and name in ("class", "power", "passives", "leader", "active", "cost"):
             problems.add(msg("only a unit has this"), name)
@@ -202,7 +180,7 @@ def _read_support(card: Card, fields: CardFields, problems: _Problems) -> None:
 
 
 def _line(
-    card: Card, field: str, line: str | None, read: Callable[[str, int], Meaning[T]], problems: _Problems
+    card: Card, field: str, line: str | None, read: Callable[[str, int], Meaning[T]], problems: Problems
 ) -> T | None:
     """What a line does, after adding its wording to the card."""
     if line is not None:

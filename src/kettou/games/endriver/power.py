@@ -58,9 +58,10 @@ def influences(state: EndRiverState) -> list[Influence]:
             if unit.hidden:
                 continue
             card = unit.card
-            if unit.leading:
+            if unit.leading and card.leader.auras:
                 _gather(found, state, card.leader, seat, card, unit.serial, "leader")
-            _gather(found, state, card.effect, seat, card, unit.serial, "effect")
+            if card.effect.auras:
+                _gather(found, state, card.effect, seat, card, unit.serial, "effect")
             for item in unit.equipment:
                 _gather(found, state, item.effect, seat, item, unit.serial, "equipment")
         if side.environment is not None:
@@ -86,9 +87,10 @@ def power_of(state: EndRiverState, unit: Unit, at_work: list[Influence], working
             continue
         if not other.leading:
             others_in_zone += 1
-        if other.traits() & traits & FORMATION:
+        other_traits = other.traits()
+        if other_traits & traits & FORMATION:
             formation += 1
-        if other.traits() & MORALE:
+        if other_traits & MORALE:
             morale += 1
             if working is not None:
                 working.note(POWER, "morale", 1, unit.seat, other.card)

@@ -78,10 +78,8 @@ class Side:
         return twin
 
     def leader(self) -> Unit | None:
-        if self.units:
-            first = self.units[0]
-            if first.leading:
-                return first
+        for first in self.units:
+            return first if first.leading else None
         return None
 
     def field(self) -> list[Unit]:
@@ -92,7 +90,14 @@ class Side:
         return LEADER_SLOT + 1 if self.leader() is None else LEADER_SLOT
 
     def slot_of(self, unit: Unit) -> int:
-        return self.units.index(unit) + self.first_slot()
+        return self.index_of(unit) + self.first_slot()
+
+    def index_of(self, unit: Unit) -> int:
+        """`units.index(unit)`, without its slow test of equality."""
+        index = 0
+        while self.units[index] is not unit:
+            index += 1
+        return index
 
     def at(self, slot: int) -> Unit | None:
         index = slot - self.first_slot()

@@ -7,20 +7,33 @@ from typing import Final
 
 from kettou.core.state import Decision, Frame
 from kettou.games.endriver import board, events
-from kettou.games.endriver.cards import ENVIRONMENT, EQUIPMENT, ON_ARRIVAL, ON_PASS, ON_SKILL, ON_TURN, UNIT, Card
+from kettou.games.endriver.cards import (
+    ENVIRONMENT,
+    EQUIPMENT,
+    ON_ARRIVAL,
+    ON_PASS,
+    ON_SKILL,
+    ON_TURN,
+    UNIT,
+    Card,
+    take_out,
+)
 from kettou.games.endriver.effects import UnitOp
 from kettou.games.endriver.groups import FACE_UP, OWN, Group
 from kettou.games.endriver.moves import LEAD, LEAD_HIDDEN, PASS, PLACE, PLACE_HIDDEN, PLAY, USE
 from kettou.games.endriver.state import HIDDEN_HALF_STARS, NO_UNIT, EndRiverState, Side, Source, Unit
-from kettou.games.endriver.triggers import Resolve, alert_side, set_off
+from kettou.games.endriver.triggers import Resolve, alert_side, may_wait_for, set_off
 
 
 def begin_turn(state: EndRiverState, seat: int) -> None:
     state.turn = seat
     state.steps_this_turn = 0
     events.turn_began(state, seat, board.gain_firepower(state, seat, 1))
-    state.push(ASK_FOR_ACTION)
-    alert_side(state, seat, ON_TURN)
+    if may_wait_for(state.side(seat), ON_TURN):
+        state.push(ASK_FOR_ACTION)
+        alert_side(state, seat, ON_TURN)
+    else:
+        ASK_FOR_ACTION.run(state)
 
 
 class AskForAction(Frame[EndRiverState]):
@@ -70,27 +83,24 @@ class Action(Decision[EndRiverState]):
 def _card_moves(side: Side, room: int) -> list[int]:
     leader = side.leader()
     room_to_lead = -1 if leader is None else room + leader.half_stars()
+    hidden_ways = _way(PLACE_HIDDEN, room >= HIDDEN_HALF_STARS) | _way(LEAD_HIDDEN, room_to_lead >= HIDDEN_HALF_STARS)
     moves: list[int] = []
     previous = -1
     for card in side.hand:
-        first = card.first_move
-        if first == previous:
+        if card.index == previous:
             continue
-        previous = first
+        previous = card.index
         halves = 2 * card.stars
-        if card.kind != UNIT:
-            if halves <= room + freed_by(side, card) and (card.kind != EQUIPMENT or has_bearer(side)):
-                moves.append(first)
-            continue
-        if halves <= room:
-            moves.append(first + PLACE)
-        if room >= HIDDEN_HALF_STARS:
-            moves.append(first + PLACE_HIDDEN)
-        if halves <= room_to_lead:
-            moves.append(first + LEAD)
-        if room_to_lead >= HIDDEN_HALF_STARS:
-            moves.append(first + LEAD_HIDDEN)
+        if card.kind == UNIT:
+            ways = hidden_ways | _way(PLACE, halves <= room) | _way(LEAD, halves <= room_to_lead)
+            moves.extend(card.move_sets[ways])
+        elif halves <= room + freed_by(side, card) and (card.kind != EQUIPMENT or has_bearer(side)):
+            moves.append(card.first_move)
     return moves
+
+
+def _way(way: int, is_open: bool) -> int:
+    return 1 << way if is_open else 0
 
 
 def freed_by(side: Side, card: Card) -> int:
@@ -106,7 +116,7 @@ def _place(state: EndRiverState, seat: int, card: Card, way: int) -> None:
     side = state.side(seat)
     if way in (LEAD, LEAD_HIDDEN):
         board.fall(state, side.units[0], "replaced", None)
-    side.hand.remove(card)
+    take_out(side.hand, card)
     board.enter(state, seat, card, way in (PLACE_HIDDEN, LEAD_HIDDEN), "hand")
 
 
@@ -124,7 +134,7 @@ def _play(state: EndRiverState, seat: int, card: Card) -> None:
         state.push(PUT_RESOURCE_AWAY)
         if card.arrival is not None:
             state.push(Resolve(card.arrival, Source(seat, card, NO_UNIT)))
-    side.hand.remove(card)
+    take_out(side.hand, card)
     events.played(state, seat, card)
 
 

@@ -1,17 +1,17 @@
 """What the card browser filters by, and the chart of what a deck can hit at each distance."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from kettou.core.decks import Filter, filter_of
 from kettou.core.game import Deck
 from kettou.core.state import Json
 from kettou.core.text import msg, msg_in
 from kettou.games.sakura.attack import EffectAttack
-from kettou.games.sakura.cards import ATTACK, KINDS, Card, Face, Op, SakuraPack, Strike
-from kettou.games.sakura.effects import If, Options, Repeat
+from kettou.games.sakura.cards import ATTACK, KINDS, Card, Face, SakuraPack
 from kettou.games.sakura.glossary import glossary
 from kettou.games.sakura.modifiers import distances
 from kettou.games.sakura.strikes import damage_text, range_text
+from kettou.games.sakura.traits import all_steps
 
 
 def filters(pack: SakuraPack) -> list[Filter]:
@@ -55,7 +55,7 @@ def _reach(card: Card) -> set[int]:
 
 def _rows(card: Card, face: Face) -> Iterator[Json]:
     own = [face.strike] if card.kind == ATTACK else []
-    made = _effect_attacks([*face.on_play, *(op for ops in face.triggers.values() for op in ops)])
+    made = [op.strike for op, _ in all_steps(face) if isinstance(op, EffectAttack)]
     seen = set()
     for strike in [*own, *made]:
         numbers = (strike.range, strike.aura, strike.life)
@@ -70,21 +70,3 @@ def _rows(card: Card, face: Face) -> Iterator[Json]:
                 "range_text": range_text(distances(strike.range)),
                 "damage": damage_text(strike.aura, strike.life),
             }
-
-
-def _effect_attacks(ops: Iterable[Op]) -> Iterator[Strike]:
-    for op in ops:
-        if isinstance(op, EffectAttack):
-            yield op.strike
-        for branch in _branches(op):
-            yield from _effect_attacks(branch)
-
-
-def _branches(op: Op) -> list[list[Op]]:
-    if isinstance(op, If):
-        return [op.then, op.otherwise]
-    if isinstance(op, Repeat):
-        return [op.steps]
-    if isinstance(op, Options):
-        return op.options
-    return getattr(op, "branches", [])  # a mechanic's own step may have some

@@ -25,15 +25,6 @@ HEADINGS = (
 )
 
 
-def read_deck(pack: SakuraPack, text: str) -> Deck:
-    """A legal deck, from a code or a list."""
-    return deck_format(pack).read(text)
-
-
-def deck_faults(pack: SakuraPack, deck: Deck) -> list[Text]:
-    return deck_format(pack).faults(deck)
-
-
 @lru_cache(maxsize=32)
 def deck_format(pack: SakuraPack) -> DeckFormat:
     return SakuraDecks(pack)

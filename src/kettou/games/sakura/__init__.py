@@ -1,0 +1,1 @@
+"""Internal: Sakura Arms. `docs/sakura.md` has the rules that these modules are named for."""

@@ -1,0 +1,54 @@
+# Compiled by mypyc.
+"""The basic actions."""
+
+from typing import Final
+
+from kettou.core.state import SEATS
+from kettou.games.sakura import crystals, events, piles
+from kettou.games.sakura.cards import Card
+from kettou.games.sakura.crystals import AURA, DISTANCE, DUST, FLARE
+from kettou.games.sakura.moves import ADVANCE, BASIC_ACTIONS, BREAKAWAY, FOCUS, RECOVER, RETREAT
+from kettou.games.sakura.state import SakuraState
+
+SOURCES: Final = [DISTANCE, AURA, DUST, AURA, DUST]
+TARGETS: Final = [AURA, DISTANCE, AURA, FLARE, DISTANCE]
+
+
+def possible_actions(state: SakuraState, seat: int) -> list[int]:
+    """Those that would move a crystal, however they are paid for."""
+    player, rules = state.player(seat), state.rules
+    actions: list[int] = []
+    if player.terminal:
+        return actions
+    close = state.distance <= rules.close_distance
+    aura_has_room, distance_has_room = player.aura < rules.max_aura, state.distance < rules.distance
+    if aura_has_room and state.distance > 0 and not close:
+        actions.append(ADVANCE)
+    if player.aura > 0 and distance_has_room:
+        actions.append(RETREAT)
+    if aura_has_room and state.dust > 0:
+        actions.append(RECOVER)
+    if player.aura > 0:
+        actions.append(FOCUS)
+    if close and state.dust > 0 and distance_has_room:
+        actions.append(BREAKAWAY)
+    return actions
+
+
+def act_for_vigor(state: SakuraState, seat: int, action: int) -> None:
+    state.player(seat).vigor -= 1
+    act(state, seat, action, "vigor")
+
+
+def act_for_card(state: SakuraState, seat: int, action: int, card: Card) -> None:
+    piles.cover_from_hand(state.player(seat), card)
+    act(state, seat, action, "card", card)
+
+
+def act(state: SakuraState, seat: int, action: int, paid: str, card: Card | None = None) -> None:
+    source, target = SOURCES[action], TARGETS[action]
+    crystals.move(state, seat, source, target, 1)
+    if state.listener is not None:
+        petals = events.petals(crystals.zone_name(source, seat), crystals.zone_name(target, seat), 1)
+        facts = {"type": "basic", "seat": SEATS[seat], "action": BASIC_ACTIONS[action], "paid": paid, "petals": petals}
+        state.listener.hear(facts, None if card is None else {"card": card.id}, (seat,))

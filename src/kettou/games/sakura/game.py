@@ -1,0 +1,113 @@
+"""Sakura Arms, as the rest of Kettou sees it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from kettou.core.decks import DeckFormat
+from kettou.core.errors import invalid
+from kettou.core.game import Choice, Game, Option, Prompt, Setup
+from kettou.core.rng import Rng
+from kettou.core.state import NOBODY, Json
+from kettou.core.text import Term, Text, msg, msg_in
+from kettou.games.sakura import decks, draft, log
+from kettou.games.sakura.aids import aids
+from kettou.games.sakura.cards import SakuraPack
+from kettou.games.sakura.describe import EDITIONS, describe
+from kettou.games.sakura.easy import easy_move
+from kettou.games.sakura.glossary import glossary
+from kettou.games.sakura.pack import compile_pack
+from kettou.games.sakura.position import read_position, write_position
+from kettou.games.sakura.prompts import prompt
+from kettou.games.sakura.refusals import refusal
+from kettou.games.sakura.sample import ahead, sample
+from kettou.games.sakura.state import SakuraState
+from kettou.games.sakura.summary import summary
+from kettou.games.sakura.view import table
+
+_RULES = {
+    "classic": Choice(EDITIONS["classic"], msg("The original game, with 8 life.")),
+    "shinmaku": Choice(EDITIONS["shinmaku"], msg("The later edition (新幕, season 10-2), with 10 life.")),
+}
+_DRAFTS = {
+    "secret": Choice(msg_in("draft", "Secret"), msg("Each picks two goddesses unseen. Both may pick the same.")),
+    "snake": Choice(msg_in("draft", "Snake"), msg("Pick in turns, in the open. No goddess is picked twice.")),
+    "ban": Choice(msg_in("draft", "Ban"), msg("As in tournaments: each picks three, and the other bans one.")),
+}
+_GODDESSES_NEEDED = {"secret": 2, "snake": 4, "ban": 3}
+
+
+class Sakura(Game[SakuraState, SakuraPack]):
+    def __init__(self) -> None:
+        self.id = "sakura"
+        self.title = msg("Sakura Arms")
+        self.options = {"rules": Option(msg("Edition"), _RULES), "draft": Option(msg("Draft"), _DRAFTS)}
+        self.packs = {edition: Path(__file__).parent / "packs" / f"{edition}.yaml" for edition in EDITIONS}
+        self.ends_turn = "end"
+        self.simultaneous = frozenset({"pick", "ban", "take"})
+
+    def pack_name(self, options: Mapping[str, str]) -> str:
+        return options["rules"]
+
+    def pack_options(self, pack: SakuraPack) -> dict[str, str]:
+        return {"rules": pack.rules.edition}
+
+    def compile(self, source: Json) -> SakuraPack:
+        return compile_pack(source)
+
+    def describe(self, pack: SakuraPack, language: str) -> Json:
+        return describe(pack, language)
+
+    def glossary(self, pack: SakuraPack) -> list[Term]:
+        return glossary(pack)
+
+    def deck_format(self, pack: SakuraPack) -> DeckFormat:
+        return decks.deck_format(pack)
+
+    def start(self, setup: Setup[SakuraPack], rng: Rng) -> SakuraState:
+        kind = setup.options["draft"]
+        if len(setup.pack.goddesses) < _GODDESSES_NEEDED[kind]:
+            raise invalid(msg("this draft needs a pack of {n} goddesses or more", n=_GODDESSES_NEEDED[kind]), "draft")
+        state = draft.begin(setup.pack, rng, kind, NOBODY if setup.first is None else setup.first)
+        for seat, deck in enumerate(setup.decks):
+            if deck is not None:
+                draft.bring_deck(state, seat, deck.groups, deck.cards)
+        return state
+
+    def from_position(self, position: Json, pack: SakuraPack, rng: Rng) -> SakuraState:
+        return read_position(position, pack, rng)
+
+    def position(self, state: SakuraState) -> Json:
+        return write_position(state)
+
+    def sample(self, state: SakuraState, seat: int, rng: Rng) -> SakuraState:
+        return sample(state, seat, rng)
+
+    def ahead(self, state: SakuraState, seat: int) -> SakuraState | None:
+        return ahead(state, seat)
+
+    def easy_move(self, world: SakuraState, rng: Rng) -> int:
+        return easy_move(world, rng)
+
+    def table(self, state: SakuraState, viewer: int) -> Json:
+        return table(state, viewer)
+
+    def aids(self, state: SakuraState, seat: int, language: str) -> Json:
+        return aids(state, seat, language)
+
+    def prompt(self, state: SakuraState, viewer: int) -> Prompt:
+        return prompt(state, viewer)
+
+    def refusal(self, state: SakuraState, move: str) -> Text | None:
+        return refusal(state, move)
+
+    def narrate(self, pack: SakuraPack, facts: Json, viewer: int) -> Text | None:
+        return log.narrate(pack, facts, viewer)
+
+    def ending(self, reason: str) -> Text | None:
+        return log.ENDINGS.get(reason)
+
+    def summary(self, pack: SakuraPack, table: Json, viewer: int) -> list[tuple[Text, list[Text]]]:
+        return summary(pack, table, viewer)
+
+
+GAME = Sakura()

@@ -1,0 +1,107 @@
+# Compiled by mypyc.
+"""Shinra's plan: a secret choice, made in advance, between the two branches of her cards."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from kettou.core.state import SEATS, Frame, Json
+from kettou.core.text import Capitalized, Term, Text, msg, msg_in
+from kettou.games.sakura import events
+from kettou.games.sakura.cards import Op
+from kettou.games.sakura.mechanic import Mechanic
+from kettou.games.sakura.state import Play, Player, Question, SakuraState
+
+if TYPE_CHECKING:
+    from kettou.games.sakura.language import Language
+
+# Marks.
+PLAN: Final = "plan"
+SECRET: Final = "plan is secret"
+OWED: Final = "plans owed"
+ENACTED: Final = "plan being enacted"
+
+
+class Plan(Mechanic):
+    def __init__(self) -> None:
+        meaning = msg(
+            "You hold a plan, divine at the start. To enact it, reveal it and follow that branch of the card; "
+            "then secretly choose your next plan."
+        )
+        values: dict[str, Text] = {"divine": msg_in("plan", "divine"), "devious": msg_in("plan", "devious")}
+        super().__init__(Term(PLAN, msg_in("sakura", "plan"), meaning), [f"plan {value}" for value in values], values)
+
+    def teach(self, language: Language) -> None:
+        language.add_branching("enact", msg("enact your {plan}", plan=self.term), self.values, self.enactment)
+
+    def enactment(self, branches: list[list[Op]]) -> Op:
+        return Enact(self, branches)
+
+    def narrate(self, facts: Json, player: Text) -> Text:
+        if "enacted" in facts:
+            return msg("{player} enacted the {plan} plan", player=player, plan=self.values[facts["enacted"]])
+        if "chosen" in facts:
+            return msg("{player} secretly chose the {plan} plan", player=player, plan=self.values[facts["chosen"]])
+        return msg("{player} secretly chose the next plan", player=player)
+
+    def after_dropped_phase(self, state: SakuraState, seat: int) -> None:
+        if state.player(seat).mark(OWED):
+            state.player(seat).set_mark(OWED, 1)
+            state.push(OfferPlan(self, seat))
+
+    def is_secret(self, player: Player) -> bool:
+        return player.mark(SECRET) == 1
+
+    def set_up(self, player: Player, value: str) -> None:
+        super().set_up(player, value)
+        player.set_mark(SECRET, 1)
+
+
+class Enact(Op):
+    def __init__(self, plan: Plan, branches: list[list[Op]]) -> None:
+        self.plan = plan
+        self.branches = branches
+
+    def run(self, state: SakuraState, play: Play) -> None:
+        player = state.player(play.seat)
+        if not self.plan.belongs_to(player):
+            return
+        if player.mark(OWED) == 0:
+            player.set_mark(ENACTED, player.mark(PLAN))
+            player.set_mark(SECRET, 0)
+        player.set_mark(OWED, player.mark(OWED) + 1)
+        enacted = list(self.plan.values)[player.mark(ENACTED)]
+        events.tell(state, {"type": PLAN, "seat": SEATS[play.seat], "enacted": enacted, "reveals": True})
+        state.push(OfferPlan(self.plan, play.seat))
+        state.resolve(self.branches[player.mark(ENACTED)], play)
+
+
+class OfferPlan(Frame[SakuraState]):
+    def __init__(self, plan: Plan, seat: int) -> None:
+        self.plan = plan
+        self.seat = seat
+
+    def run(self, state: SakuraState) -> None:
+        state.ask(PlanChoice(self.plan, self.seat))
+
+
+class PlanChoice(Question):
+    def __init__(self, plan: Plan, seat: int) -> None:
+        super().__init__(seat, PLAN)
+        self.plan = plan
+
+    def moves(self, state: SakuraState) -> list[int]:
+        return [state.pack.move_codes[move] for move in self.plan.moves]
+
+    def answer(self, state: SakuraState, move: int) -> None:
+        player = state.player(self.seat)
+        player.set_mark(PLAN, self.moves(state).index(move))
+        player.set_mark(SECRET, 1)
+        player.set_mark(OWED, player.mark(OWED) - 1)
+        events.tell(state, {"type": PLAN, "seat": SEATS[self.seat]}, {"chosen": self.plan.value(player)}, (self.seat,))
+
+    def text(self, state: SakuraState) -> Text:
+        return msg("Choose your next plan, in secret.")
+
+    def label(self, state: SakuraState, move: int) -> Text:
+        return Capitalized(list(self.plan.values.values())[self.moves(state).index(move)])

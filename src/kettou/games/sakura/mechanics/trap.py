@@ -1,0 +1,79 @@
+# Compiled by mypyc.
+"""Oboro's trap: a covered card may be played just before its owner reshuffles."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from kettou.core.state import Frame
+from kettou.core.text import Term, Text, msg, msg_in
+from kettou.games.sakura import playing
+from kettou.games.sakura.cards import ATTACK
+from kettou.games.sakura.mechanic import Mechanic
+from kettou.games.sakura.moves import PASS, PLAY
+from kettou.games.sakura.ongoing import exempt
+from kettou.games.sakura.state import Question, SakuraState
+
+if TYPE_CHECKING:
+    from kettou.games.sakura.language import Language
+
+TRAP: Final = "trap"
+SECOND_TRAP: Final = "second trap"
+
+
+class Trap(Mechanic):
+    def __init__(self) -> None:
+        meaning = msg("Just before you reshuffle, you may play one trap card from your covered pile.")
+        super().__init__(Term(TRAP, msg_in("sakura", "trap"), meaning), [], {})
+
+    def teach(self, language: Language) -> None:
+        language.keywords[TRAP] = self.term
+        language.exemptions[SECOND_TRAP] = msg(
+            "before a reshuffle you may play two {trap} cards instead of one, at most one of them an attack",
+            trap=self.term,
+        )
+
+    def before_reshuffle(self, state: SakuraState, seat: int) -> None:
+        state.push(OfferTrap(seat, is_first=True, allows_attack=True))
+
+
+class OfferTrap(Frame[SakuraState]):
+    def __init__(self, seat: int, is_first: bool, allows_attack: bool) -> None:
+        self.seat = seat
+        self.is_first = is_first
+        self.allows_attack = allows_attack
+
+    def run(self, state: SakuraState) -> None:
+        player = state.player(self.seat)
+        if player.covered and not player.terminal and (self.is_first or exempt(state, self.seat, SECOND_TRAP)):
+            state.ask(TrapChoice(self))
+
+
+class TrapChoice(Question):
+    def __init__(self, offer: OfferTrap) -> None:
+        super().__init__(offer.seat, TRAP)
+        self.offer = offer
+
+    def moves(self, state: SakuraState) -> list[int]:
+        moves = [
+            card.first_move + PLAY
+            for card in state.player(self.seat).covered
+            if TRAP in state.face_of(card).keywords
+            and (self.offer.allows_attack or card.kind != ATTACK)
+            and playing.obstacle(state, self.seat, card, from_covered=True) == playing.NOTHING
+        ]
+        return [*moves, PASS]
+
+    def answer(self, state: SakuraState, move: int) -> None:
+        if move == PASS:
+            return
+        card = state.card_in(move, self.seat)
+        if self.offer.is_first:
+            state.push(OfferTrap(self.seat, is_first=False, allows_attack=card.kind != ATTACK))
+        playing.play_card(state, self.seat, card)
+
+    def text(self, state: SakuraState) -> Text:
+        return msg("Before you reshuffle, you may play a trap from your covered pile.")
+
+    def label(self, state: SakuraState, move: int) -> Text | None:
+        return msg("Play none") if move == PASS else None

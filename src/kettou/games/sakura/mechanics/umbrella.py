@@ -1,0 +1,147 @@
+# Compiled by mypyc.
+"""Yukihi's umbrella: closed or open, it says which face her cards show."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from kettou.core.state import SEATS, Frame, Json
+from kettou.core.text import Term, Text, msg, msg_in
+from kettou.games.sakura import piles
+from kettou.games.sakura.cards import Card, Condition, Op
+from kettou.games.sakura.mechanic import Mechanic
+from kettou.games.sakura.memory import HAND
+from kettou.games.sakura.moves import PASS, REVEAL
+from kettou.games.sakura.state import Play, Question, SakuraState
+
+if TYPE_CHECKING:
+    from kettou.games.sakura.language import Language
+
+UMBRELLA: Final = "umbrella"
+FLIP: Final = "flip"
+YOU_FLIP: Final = "you flip"
+REVEALED_ON_FLIP: Final = "reveal when you flip"
+
+
+class Umbrella(Mechanic):
+    def __init__(self) -> None:
+        meaning = msg(
+            "It starts closed, and you may flip it in your end phase. "
+            "A two-faced card shows the face of its owner's umbrella."
+        )
+        values: dict[str, Text] = {"closed": msg_in("umbrella", "closed"), "open": msg_in("umbrella", "open")}
+        super().__init__(Term(UMBRELLA, msg_in("sakura", "umbrella"), meaning), [FLIP], values)
+        self.gives_faces = True
+
+    def teach(self, language: Language) -> None:
+        language.add_step(FLIP, Flip(self), msg("flip your {umbrella}", umbrella=self.term))
+        language.add_condition("umbrella open", IsOpen(self), msg("your {umbrella} is open", umbrella=self.term))
+        language.events[YOU_FLIP] = msg("when you flip your {umbrella}", umbrella=self.term)
+        language.triggers[REVEALED_ON_FLIP] = msg(
+            "when you flip your {umbrella}, you may reveal this from your hand", umbrella=self.term
+        )
+
+    def narrate(self, facts: Json, player: Text) -> Text:
+        if facts["to"] == "open":
+            return msg("{player} opened the umbrella", player=player)
+        return msg("{player} closed the umbrella", player=player)
+
+    def in_end_phase(self, state: SakuraState, seat: int) -> None:
+        state.push(OfferFlip(self, seat))
+
+    def flip(self, state: SakuraState, seat: int) -> None:
+        player = state.player(seat)
+        if not self.belongs_to(player):
+            return
+        player.set_mark(UMBRELLA, 1 - player.mark(UMBRELLA))
+        if state.listener is not None:
+            state.listener.hear({"type": UMBRELLA, "seat": SEATS[seat], "to": self.value(player)})
+        piles.resurge_on(state, seat, YOU_FLIP)
+        state.push(OfferReveal(seat, []))
+
+
+class Flip(Op):
+    def __init__(self, umbrella: Umbrella) -> None:
+        self.umbrella = umbrella
+
+    def run(self, state: SakuraState, play: Play) -> None:
+        self.umbrella.flip(state, play.seat)
+
+
+class IsOpen(Condition):
+    def __init__(self, umbrella: Umbrella) -> None:
+        self.umbrella = umbrella
+
+    def holds(self, state: SakuraState, play: Play) -> bool:
+        player = state.player(play.seat)
+        return self.umbrella.belongs_to(player) and player.mark(UMBRELLA) == 1
+
+
+class OfferFlip(Frame[SakuraState]):
+    def __init__(self, umbrella: Umbrella, seat: int) -> None:
+        self.umbrella = umbrella
+        self.seat = seat
+
+    def run(self, state: SakuraState) -> None:
+        state.ask(FlipChoice(self.umbrella, self.seat))
+
+
+class FlipChoice(Question):
+    def __init__(self, umbrella: Umbrella, seat: int) -> None:
+        super().__init__(seat, FLIP)
+        self.umbrella = umbrella
+
+    def moves(self, state: SakuraState) -> list[int]:
+        return [state.pack.move_codes[FLIP], PASS]
+
+    def answer(self, state: SakuraState, move: int) -> None:
+        if move != PASS:
+            self.umbrella.flip(state, self.seat)
+
+    def text(self, state: SakuraState) -> Text:
+        return msg("Flip your umbrella before the turn ends?")
+
+    def label(self, state: SakuraState, move: int) -> Text:
+        if state.player(self.seat).mark(UMBRELLA):
+            return msg("Keep it open") if move == PASS else msg("Close it")
+        return msg("Keep it closed") if move == PASS else msg("Open it")
+
+
+class OfferReveal(Frame[SakuraState]):
+    def __init__(self, seat: int, revealed: list[Card]) -> None:
+        self.seat = seat
+        self.revealed = revealed
+
+    def revealable(self, state: SakuraState, cards: list[Card]) -> list[Card]:
+        return [
+            card for card in cards if REVEALED_ON_FLIP in state.face_of(card).triggers and card not in self.revealed
+        ]
+
+    def run(self, state: SakuraState) -> None:
+        player = state.player(self.seat)
+        if player.hand and self.revealable(state, player.pool.normals):
+            state.ask(RevealChoice(self))
+
+
+class RevealChoice(Question):
+    def __init__(self, offer: OfferReveal) -> None:
+        super().__init__(offer.seat, "reveal")
+        self.offer = offer
+
+    def moves(self, state: SakuraState) -> list[int]:
+        cards = self.offer.revealable(state, state.player(self.seat).hand)
+        return [*[card.first_move + REVEAL for card in cards], PASS]
+
+    def answer(self, state: SakuraState, move: int) -> None:
+        if move == PASS:
+            return
+        card = state.card_in(move, self.seat)
+        piles.show(state, self.seat, HAND, [card])
+        state.push(OfferReveal(self.seat, [*self.offer.revealed, card]))
+        state.trigger(REVEALED_ON_FLIP, Play(card, self.seat, state.face_of(card)))
+
+    def text(self, state: SakuraState) -> Text:
+        return msg("You flipped your umbrella. Reveal a card from your hand?")
+
+    def label(self, state: SakuraState, move: int) -> Text | None:
+        return msg("Reveal nothing") if move == PASS else None

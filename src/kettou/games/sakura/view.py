@@ -1,0 +1,113 @@
+# Compiled by mypyc.
+"""The table as one viewer may know it. `docs/sakura.md` describes its fields."""
+
+from kettou.core.state import NOBODY, OMNISCIENT, SEATS, Json
+from kettou.games.sakura import draft, modifiers
+from kettou.games.sakura.attack import numbers
+from kettou.games.sakura.cards import Card
+from kettou.games.sakura.memory import COVERED, DECK, HAND, place_of
+from kettou.games.sakura.ongoing import felt_distance
+from kettou.games.sakura.state import PHASES, Attack, Play, Player, SakuraState
+
+
+def table(state: SakuraState, viewer: int) -> Json:
+    return {
+        "edition": state.rules.edition,
+        "phase": PHASES[state.phase],
+        "turn_number": state.turn_number,
+        "turn": None if state.turn == NOBODY else SEATS[state.turn],
+        "first": None if state.first == NOBODY else SEATS[state.first],
+        "distance": state.distance,
+        "felt_distance": felt_distance(state),
+        "dust": state.dust,
+        "resolving": [_play(play) for play in state.resolving],
+        "attacks": [_attack(state, attack) for attack in state.attacks],
+        "A": _player(state, 0, viewer),
+        "B": _player(state, 1, viewer),
+    }
+
+
+def ids(cards: list[Card]) -> list[str]:
+    return [card.id for card in cards]
+
+
+def _play(play: Play) -> Json:
+    card = play.card
+    return {"card": card.id, "owner": SEATS[card.owner], "seat": SEATS[play.seat], "face": card.faces.index(play.face)}
+
+
+def _attack(state: SakuraState, attack: Attack) -> Json:
+    return {
+        **_play(attack.play),
+        **numbers(modifiers.profile(state, attack)),
+        "by_effect": attack.card_number == 0,
+        "cancelled": attack.cancelled or attack.damage_cancelled,
+    }
+
+
+def _player(state: SakuraState, seat: int, viewer: int) -> Json:
+    player = state.player(seat)
+    own = viewer in (seat, OMNISCIENT)
+    goddesses_seen = own or not draft.picks_are_secret(state)
+    ban_seen = own or not draft.bans_are_secret(state)
+    known = player.memory.certain() if viewer == 1 - seat else 0
+    fields: Json = {
+        "goddesses": [goddess.id if goddesses_seen else None for goddess in player.goddesses],
+        "banned": player.banned.id if player.banned is not None and ban_seen else None,
+        "chosen": [card.id if own else None for card in player.chosen],
+        "life": player.life,
+        "aura": player.aura,
+        "flare": player.flare,
+        "vigor": player.vigor,
+        "flinched": player.flinched,
+        "terminal": player.terminal,
+        "cards_played": player.cards_played,
+        "hand": ids(player.hand) if own else _padded(_known_at(player, known, HAND), len(player.hand)),
+        "covered": ids(player.covered) if own else _padded(_known_at(player, known, COVERED), len(player.covered)),
+        "deck": ids(player.deck) if viewer == OMNISCIENT else _deck(player, own, known),
+        "in_deck": [
+            card.id
+            for card in player.pool.normals
+            if (card in player.deck if own else place_of(known, card.number) >= DECK)
+        ],
+        "discard": ids(player.discard),
+        "specials": ids(player.specials) if own else _padded(_shown(player, player.specials), len(player.specials)),
+        "used": ids(player.used),
+        "enhancements": [
+            {"card": each.play.card.id, "owner": SEATS[each.play.card.owner], "crystals": each.crystals}
+            for each in state.enhancements
+            if each.play.seat == seat
+        ],
+        "sealed": [
+            {"card": seal.card.id, "under": seal.under.id, "under_owner": SEATS[seal.under.owner]}
+            for seal in state.seals
+            if seal.card.owner == seat
+        ],
+        "next_attack": [waiting.play.card.id for waiting in player.next_attack],
+    }
+    for mechanic in state.cards.mechanics:
+        if mechanic.values:
+            seen = goddesses_seen and mechanic.belongs_to(player) and (own or not mechanic.is_secret(player))
+            fields[mechanic.id] = mechanic.value(player) if seen else None
+    return fields
+
+
+def _known_at(player: Player, known: int, place: int) -> list[Card]:
+    return [card for card in player.pool.normals if place_of(known, card.number) == place] if known else []
+
+
+def _shown(player: Player, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if (player.shown >> card.number) & 1]
+
+
+def _padded(known: list[Card], size: int) -> list[str | None]:
+    return [known[index].id if index < len(known) else None for index in range(size)]
+
+
+def _deck(player: Player, own: bool, known: int) -> list[str | None]:
+    """Only a card that was put on top or underneath has a place that anyone knows."""
+    deck: list[str | None] = []
+    for index, card in enumerate(player.deck):
+        place = player.deck_places[index]
+        deck.append(card.id if place != DECK and (own or place_of(known, card.number) == place) else None)
+    return deck
