@@ -1,0 +1,69 @@
+"""`kettou deck`: reads a deck, and prints it in canonical form."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kettou._api import _pack_and_options
+from kettou.cli.options import AsJson, Language, PackName, Rules, deck_source, given
+from kettou.cli.terminal import terminal
+from kettou.core.decks import DeckFormat, pack_named_in
+from kettou.core.errors import InvalidInput, Problem, invalid
+from kettou.core.files import MAX_TEXT_BYTES, read_bytes
+from kettou.core.text import msg
+from kettou.games import GAME_IDS, find_game
+
+deck = typer.Typer(help="Read and check decks.", no_args_is_help=True)
+
+
+@deck.command()
+def check(
+    file: Annotated[
+        str,
+        typer.Argument(
+            help="A list's file, or - for standard input; or a code or a starter's name.", show_default=False
+        ),
+    ],
+    game_id: Annotated[str, typer.Option("--game", help=f"One of {', '.join(GAME_IDS)}.", show_default=False)],
+    rules: Rules = None,
+    pack_name: PackName = None,
+    as_json: AsJson = False,
+    language: Language = "",
+) -> None:
+    """Read a deck, and print it in canonical form. One that is not legal is refused, with the reasons."""
+    game = find_game(game_id)
+    pack, _ = _pack_and_options(game, pack_name, given(rules=rules))
+    source = deck_source(file)
+    text = _text(game.deck_format(pack), source)
+    try:
+        if rules is None and pack_name is None:
+            pack = pack_named_in(game, pack, text)
+        decks = game.deck_format(pack)
+        found = decks.read(text)
+    except InvalidInput as error:
+        raise (_in_file(error, source) if isinstance(source, Path) else error) from None
+    name = decks.stated_name(text)
+    if as_json:
+        about = {"game": game.id, "pack": pack.name, "name": name or None, "code": decks.code(found)}
+        terminal.print_json({**about, "groups": found.groups, "cards": found.cards})
+        return
+    listed = decks.write(found, language, name)
+    # A console that lacks some letter would print a list that cannot be read back.
+    terminal.say((listed if terminal.can_show(listed) else decks.write(found, None)).removesuffix("\n"))
+
+
+def _text(decks: DeckFormat, source: str | Path) -> str:
+    if isinstance(source, Path):
+        return decks.decode(read_bytes(source), str(source))
+    if source != "-":
+        return source
+    data = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1)
+    if len(data) > MAX_TEXT_BYTES:
+        raise invalid(msg("is larger than the limit of {n} bytes", n=f"{MAX_TEXT_BYTES:,}"), source)
+    return decks.decode(data, source)
+
+
+def _in_file(error: InvalidInput, path: Path) -> InvalidInput:
+    return InvalidInput(*(Problem((), problem).within(str(path)) for problem in error.problems))

@@ -1,0 +1,72 @@
+"""`kettou serve`: the games in a browser."""
+
+import re
+import threading
+import webbrowser
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kettou.cli.options import Language
+from kettou.cli.terminal import terminal
+from kettou.core.errors import invalid
+from kettou.core.text import msg
+from kettou.web.settings import Settings
+
+TEXT_BROWSERS = ("www-browser", "links", "elinks", "lynx", "w3m")
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="Where to listen; 0.0.0.0 opens it to your network.")] = Settings.host,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free one.")] = Settings.port,
+    db: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="KETTOU_DB",
+            help="An SQLite file, or postgresql://USER@HOST/NAME.",
+            show_default="kettou.db in your data folder",
+        ),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the browser.")] = False,
+    pack: Annotated[Path | None, typer.Option(help="Play with this card pack, and follow its edits.")] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of a proxy or tunnel in front of the server.")
+    ] = None,
+    language: Language = "",
+) -> None:
+    """Serve the games, and open them in the browser."""
+    from kettou.web.server import Server
+
+    settings = Settings(host.strip("[]"), port, db, public_url and _origin(public_url), pack)
+    with suppress(KeyboardInterrupt):
+        Server(settings, partial(_announce, opens_browser=not no_browser)).serve_until_stopped()
+
+
+def _origin(url: str) -> str:
+    found = re.fullmatch(r"(https?://(?:[a-z0-9._-]+|\[[0-9a-f:]+\])(?::\d{1,5})?)/?", url.strip().lower())
+    if not found:
+        raise invalid(msg("must be an address with no path, such as https://kettou.example.org"), "--public-url")
+    return found[1]
+
+
+def _announce(settings: Settings, opens_browser: bool) -> None:
+    from kettou.web.addresses import is_every_interface, outside_url, url_of
+
+    here = url_of("127.0.0.1" if is_every_interface(settings.host) else settings.host, settings.port)
+    terminal.say(msg("Kettou is at {url}", url=here), "bold")
+    if (outside := outside_url(settings)) not in (None, here):
+        terminal.say(msg("Friends can reach it at {url}", url=outside))
+    terminal.say(msg("Ctrl-C stops it. Every game is saved."))
+    if opens_browser:
+        threading.Thread(target=_open_browser, args=[here], daemon=True).start()
+
+
+def _open_browser(url: str) -> None:
+    with suppress(webbrowser.Error):
+        # A browser that runs in the terminal would take it over.
+        if getattr(webbrowser.get(), "name", "") not in TEXT_BROWSERS:
+            webbrowser.open(url)

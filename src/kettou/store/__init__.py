@@ -1,0 +1,1 @@
+"""Internal: the database. Its tables, queries and migrations, on SQLite or PostgreSQL."""

@@ -1,0 +1,74 @@
+"""Saved decks. A row names its cards by id and needs no rules to be read, so every later release opens it."""
+
+import json
+import secrets
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Column, Connection, Double, Row, String, Table, Text, delete, func, insert, select, update
+
+from kettou.core.game import Deck
+from kettou.store.schema import metadata
+
+decks = Table(
+    "decks",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("player", String(64), nullable=False, index=True),
+    Column("game", String(32), nullable=False),
+    Column("pack", String(64), nullable=False),  # a built-in pack's name, or a digest in `packs`
+    Column("name", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("updated", Double, nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class Saved:
+    id: str
+    game: str
+    pack: str
+    name: str
+    deck: Deck
+
+
+def add(connection: Connection, player: str, game: str, pack: str, name: str, deck: Deck) -> str:
+    id = secrets.token_hex(8)
+    row = {"id": id, "player": player, "game": game, "pack": pack, "name": name, "body": _body(deck)}
+    connection.execute(insert(decks), {**row, "updated": time.time()})
+    return id
+
+
+def change(connection: Connection, player: str, id: str, name: str, deck: Deck) -> bool:
+    """Whether the player still has that deck."""
+    query = update(decks).where(decks.c.id == id, decks.c.player == player)
+    return connection.execute(query.values(name=name, body=_body(deck), updated=time.time())).rowcount > 0
+
+
+def remove(connection: Connection, player: str, id: str) -> None:
+    connection.execute(delete(decks).where(decks.c.id == id, decks.c.player == player))
+
+
+def find(connection: Connection, player: str, id: str) -> Saved | None:
+    row = connection.execute(select(decks).where(decks.c.id == id, decks.c.player == player)).first()
+    return _saved(row) if row else None
+
+
+def of_player(connection: Connection, player: str, game: str | None = None) -> list[Saved]:
+    """The latest first."""
+    query = select(decks).where(decks.c.player == player).order_by(decks.c.updated.desc(), decks.c.id)
+    return [_saved(row) for row in connection.execute(query if game is None else query.where(decks.c.game == game))]
+
+
+def count(connection: Connection, player: str) -> int:
+    return connection.scalar(select(func.count()).select_from(decks).where(decks.c.player == player)) or 0
+
+
+def _body(deck: Deck) -> str:
+    return json.dumps({"groups": deck.groups, "cards": deck.cards}, separators=(",", ":"))
+
+
+def _saved(row: Row[Any]) -> Saved:
+    body = json.loads(row.body)
+    return Saved(row.id, row.game, row.pack, row.name, Deck(tuple(body["groups"]), tuple(body["cards"])))

@@ -1,0 +1,1 @@
+"""Internal: the web server. Its routes, its live matches, and their templates and static files."""

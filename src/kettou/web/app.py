@@ -1,0 +1,83 @@
+"""Puts the server together: every module of `routes`, the static files, the guard, and the answer to any error."""
+
+import mimetypes
+import pkgutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import import_module
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import JSONResponse, Response
+from starlette.staticfiles import StaticFiles
+
+from kettou.core.errors import KettouError, invalid, quoted
+from kettou.core.text import msg
+from kettou.store.database import Database
+from kettou.web import routes
+from kettou.web.guard import Guard
+from kettou.web.live.hall import Hall
+from kettou.web.refusals import STATUSES, Refusal, as_refusal, described
+from kettou.web.served_pack import ServedPack
+from kettou.web.settings import Settings
+from kettou.web.templating import STATIC
+from kettou.web.visit import Visit
+
+# Windows takes these from its registry, where they are often wrong, and a browser then refuses the file.
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def create_app(settings: Settings, database: Database) -> FastAPI:
+    hall = Hall(settings, database)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with hall.running():
+            yield
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    modules = [import_module(f"{routes.__name__}.{module.name}") for module in pkgutil.iter_modules(routes.__path__)]
+    app.state.hall = hall
+    app.state.served_pack = ServedPack(settings.pack) if settings.pack else None
+    app.state.links = sorted((m.link for m in modules if hasattr(m, "link")), key=lambda link: link.order)
+    for module in modules:
+        if hasattr(module, "router"):
+            app.include_router(module.router)
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    for kind in (KettouError, HTTPException, RequestValidationError, ClientDisconnect, Exception):
+        app.add_exception_handler(kind, _handle)
+    app.add_middleware(Guard, settings=settings, meters=hall.meters, refuse=_refused)
+    return app
+
+
+async def _handle(request: Request, error: Exception) -> Response:
+    return _refused(request, error)
+
+
+def _refused(connection: HTTPConnection, error: Exception) -> Response:
+    visit = Visit(connection)
+    refusal = described(_in_our_words(error), visit.language)
+    status = STATUSES[refusal["code"]]
+    if connection.scope["path"].startswith(("/api/", "/healthz")) or "/json" in connection.headers.get("accept", ""):
+        return JSONResponse({"error": refusal}, status)
+    return visit.page("pages/error.html", status_code=status, status=status, message=refusal["message"])
+
+
+def _in_our_words(error: Exception) -> KettouError:
+    if isinstance(error, RequestValidationError):
+        fault = error.errors()[0]
+        why = (
+            msg("is missing") if fault["type"] == "missing" else msg("cannot be {value}", value=quoted(fault["input"]))
+        )
+        return invalid(why, *fault["loc"][1:])
+    if isinstance(error.__cause__, Refusal):
+        return error.__cause__
+    if isinstance(error, HTTPException) and error.status_code in (404, 405):
+        return Refusal("not_found", msg("There is no such page"))
+    if isinstance(error, HTTPException | ClientDisconnect):
+        return Refusal("invalid", msg("That request cannot be read"))
+    return as_refusal(error)

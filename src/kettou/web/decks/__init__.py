@@ -1,0 +1,1 @@
+"""What the card browser's and the deck builder's routes stand on."""

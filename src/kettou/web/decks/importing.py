@@ -1,0 +1,32 @@
+"""A pasted or uploaded deck, which may be of another game or edition than the page that it was given to."""
+
+from dataclasses import dataclass
+
+from kettou.core.errors import invalid
+from kettou.core.game import Deck
+from kettou.core.text import msg
+from kettou.web.decks.sets import CardSet
+
+
+@dataclass(frozen=True)
+class Imported:
+    set: CardSet
+    deck: Deck
+    name: str
+
+
+def read_import(sets: list[CardSet], given: str | bytes, source: str) -> Imported:
+    """Reads it for the set that it fits best. A tie, as with a code, goes to the earliest."""
+    texts = [(each, each.decks.decode(given, source) if isinstance(given, bytes) else given) for each in sets]
+    best, text = max(texts, key=lambda pair: _fit(*pair))
+    deck = best.decks.draft(text)
+    if not deck.cards and not deck.groups:
+        raise invalid(msg("There is no deck here. Paste a code or a list, or choose a file."))
+    return Imported(best, deck, best.decks.stated_name(text))
+
+
+def _fit(card_set: CardSet, text: str) -> tuple[bool, int, int]:
+    decks = card_set.decks
+    listing, strangers = decks.reader.scan(text)
+    suits_edition = decks.stated_edition(text) in (None, decks.edition)
+    return suits_edition, len(listing.counts) + ("code" in listing.fields), -len(strangers)

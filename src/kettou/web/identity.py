@@ -1,0 +1,54 @@
+"""Who is asking. There are no accounts: a player is whoever holds a secret, of which we keep only the hash."""
+
+import hashlib
+import re
+import secrets
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from kettou.locale import LANGUAGES, best_language
+
+COOKIE = "kettou"
+COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow
+_SECRET = re.compile(r"[\w-]{43}", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Caller:
+    player: str  # empty for a client with no secret, who can only watch
+    address: str
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def secret_of(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    secret = token if scheme.lower() == "bearer" else connection.cookies.get(COOKIE, "")
+    return secret if _SECRET.fullmatch(secret) else None
+
+
+def cookie(connection: HTTPConnection, name: str, value: str) -> str:
+    """A `Set-Cookie` header's value. It is `Secure` only over TLS, since a LAN has none."""
+    secure = "; Secure" if connection.scope["scheme"] == "https" else ""
+    return f"{name}={value}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
+
+
+def caller_of(connection: HTTPConnection) -> Caller:
+    secret = connection.scope.get("secret") or secret_of(connection)
+    return Caller(hashed(secret) if secret else "", connection.client.host if connection.client else "")
+
+
+def language_of(connection: HTTPConnection) -> str:
+    for chosen in (connection.query_params.get("language"), connection.cookies.get("language")):
+        if chosen in LANGUAGES:
+            return chosen
+    # Browsers list their languages in order of preference.
+    accepted = connection.headers.get("accept-language", "").split(",")
+    return best_language(*(tag.partition(";")[0] for tag in accepted))

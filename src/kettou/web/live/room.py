@@ -1,0 +1,108 @@
+"""One game in one server's memory: the only place where it changes, and what its watchers wait on."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from kettou.core.errors import KettouError
+from kettou.core.state import Json
+from kettou.store import games
+from kettou.store.database import Database, Taken
+from kettou.store.journal import Journal
+from kettou.store.uptime import Uptime
+from kettou.web.live.duel import Duel
+
+# From the game as it stands, the entry to add; or None for nothing; or a refusal, raised.
+Decide = Callable[[Duel], Json | None]
+
+
+@dataclass(eq=False)
+class Watcher:
+    player: str
+    news: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Room:
+    def __init__(self, duel: Duel, database: Database, journal: Journal, uptime: Uptime) -> None:
+        self.duel = duel
+        self.uptime = uptime
+        self.watchers: set[Watcher] = set()
+        self.on_change: Callable[[], None] = lambda: None
+        self.trouble: KettouError | None = None  # why the server's own move has not been made
+        self.address = ""  # of the client that last acted, who answers for the bot's work
+        self.used = time.monotonic()
+        self._database = database
+        self._journal = journal
+        self._lock = asyncio.Lock()
+
+    async def commit(self, decide: Decide) -> None:
+        """Stores the entry, then shows it. If another server got there first, `decide` is asked again."""
+        # A caller that gives up must not leave the entry stored but unapplied.
+        await asyncio.shield(self._commit(decide))
+
+    async def catch_up(self) -> None:
+        async with self._lock:
+            await self._read_new_entries()
+
+    @contextmanager
+    def watched_by(self, watcher: Watcher) -> Iterator[None]:
+        self.watchers.add(watcher)
+        watcher.news.set()
+        self.on_change()
+        try:
+            yield
+        finally:
+            self.watchers.remove(watcher)
+            self.used = time.monotonic()
+            self.on_change()
+
+    def refresh(self) -> None:
+        for watcher in self.watchers:
+            watcher.news.set()
+        self.on_change()
+
+    def away_for(self, seat: int) -> float | None:
+        """How long a seat has been gone, or `None` while it is connected to a living server."""
+        sitter = self.duel.ledger.seats[seat]
+        last_seen = sitter.seen
+        for server in sitter.servers:
+            died_at = self.uptime.died_at(server)
+            if died_at is None:
+                return None
+            last_seen = max(last_seen, died_at)
+        return max(self.uptime.now() - last_seen, 0)
+
+    async def _commit(self, decide: Decide) -> None:
+        async with self._lock:
+            while True:
+                try:
+                    if entry := decide(self.duel):
+                        await self._add({**entry, "at": round(self.uptime.now(), 3)})
+                    return
+                except KettouError as error:
+                    # A refusal, too, may come only of our being behind.
+                    may_be_behind = isinstance(error, Taken) or self._database.is_postgresql
+                    if not (may_be_behind and await self._read_new_entries()):
+                        raise
+
+    async def _add(self, entry: Json) -> None:
+        before = self.duel.ledger
+        after = self.duel.following(before.after(entry))
+        listing = after.ledger.listing()
+        changed = listing if listing != before.listing() else None
+        await self._journal.append(games.Append(before.id, before.length, entry, changed))
+        self._become(after)
+
+    async def _read_new_entries(self) -> bool:
+        ledger = self.duel.ledger
+        entries = await self._database.run(games.read_entries, ledger.id, ledger.length)
+        if entries:
+            self._become(self.duel.following(ledger.after_all(entries)))
+        return bool(entries)
+
+    def _become(self, duel: Duel) -> None:
+        self.duel = duel
+        self.used = time.monotonic()
+        self.refresh()

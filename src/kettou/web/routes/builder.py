@@ -1,0 +1,138 @@
+"""The deck builder: its page, the panel that follows each change, and decks in and out."""
+
+import asyncio
+import re
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Form, UploadFile
+from pydantic import BaseModel, Field
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
+
+from kettou.core.errors import invalid
+from kettou.core.files import MAX_TEXT_BYTES
+from kettou.core.game import Deck
+from kettou.core.state import Json
+from kettou.core.text import msg
+from kettou.web.decks.gallery import gallery
+from kettou.web.decks.importing import read_import
+from kettou.web.decks.sets import CardSet, all_sets, find_set
+from kettou.web.decks.shelf import MAX_DECK_NAME, Shelved, default_name, own_deck, save, tidy_name
+from kettou.web.templating import draw
+from kettou.web.visit import Visit, Visiting
+
+router = APIRouter(prefix="/decks")
+
+
+class Draft(BaseModel):
+    """The deck as the builder's script has it."""
+
+    game: str
+    pack: str
+    id: str = ""
+    name: str = ""
+    groups: Annotated[list[str], Field(max_length=100)]
+    cards: Annotated[list[str], Field(max_length=1000)]
+
+    async def resolved(self, visit: Visit) -> tuple[CardSet, Deck]:
+        card_set = await find_set(visit, self.game, self.pack)
+        return card_set, card_set.known(Deck(tuple(self.groups), tuple(self.cards)))
+
+
+@router.get("/new/{game_id}")
+async def new(visit: Visiting, game_id: str, pack: str = "", deck: str = "", name: str = "") -> Response:
+    card_set = await find_set(visit, game_id, pack)
+    return await _builder(visit, card_set, await asyncio.to_thread(card_set.decks.draft, deck), name)
+
+
+@router.get("/{id}")
+async def edit(visit: Visiting, id: str, deck: str | None = None, name: str = "") -> Response:
+    """The address keeps unsaved changes, so that a reload loses nothing."""
+    saved = await own_deck(visit, id)
+    if deck is None:
+        return await _builder(visit, saved.set, saved.deck, saved.name, saved)
+    return await _builder(visit, saved.set, await asyncio.to_thread(saved.set.decks.draft, deck), name, saved)
+
+
+@router.post("/draft")
+async def redraw(visit: Visiting, draft: Draft) -> Response:
+    card_set, deck = await draft.resolved(visit)
+    panel = draw(visit.language, "decks/panel.html", _about(visit, card_set, deck, draft.name))
+    return JSONResponse({"panel": panel, "line": card_set.decks.one_line(deck)})
+
+
+@router.post("/save")
+async def keep(visit: Visiting, draft: Draft) -> Response:
+    card_set, deck = await draft.resolved(visit)
+    saved = await own_deck(visit, await save(visit, card_set, draft.name, deck, draft.id))
+    return JSONResponse({"id": saved.id, "name": saved.name})
+
+
+@router.post("/import")
+async def bring_in(
+    visit: Visiting,
+    into: Annotated[str, Form()],
+    text: Annotated[str, Form()] = "",
+    file: UploadFile | None = None,
+) -> Response:
+    game_id, _, pack = into.partition("/")
+    sets = [await find_set(visit, game_id, pack), *await all_sets(visit)]
+    source = (file.filename or "")[:100] if file else ""
+    data = await file.read(MAX_TEXT_BYTES + 1) if file and source else None
+    if data and len(data) > MAX_TEXT_BYTES:
+        raise invalid(msg("is larger than the limit of {n} bytes", n=f"{MAX_TEXT_BYTES:,}"), source)
+    found = await asyncio.to_thread(read_import, sets, text if data is None else data, source)
+    name = tidy_name(found.name or source.rpartition(".")[0])
+    return JSONResponse({**_draft(found.set, found.deck, name), "address": found.set.link(found.deck, name)})
+
+
+@router.get("/share/{game_id}")
+async def share(visit: Visiting, game_id: str, pack: str = "", deck: str = "", name: str = "") -> Response:
+    card_set = await find_set(visit, game_id, pack)
+    found, name = await asyncio.to_thread(card_set.decks.draft, deck), tidy_name(name)
+    context = {
+        "link": card_set.link(found, name),
+        "code": card_set.decks.code(found),
+        "edition": card_set.edition,
+        "listed": card_set.decks.write(found, visit.language, name),
+        "file": card_set.address("/decks/file", deck=deck, name=name),
+    }
+    return HTMLResponse(draw(visit.language, "decks/share.html", context))
+
+
+@router.get("/file/{game_id}")
+async def download(visit: Visiting, game_id: str, pack: str = "", deck: str = "", name: str = "") -> Response:
+    card_set = await find_set(visit, game_id, pack)
+    found, name = await asyncio.to_thread(card_set.decks.draft, deck), tidy_name(name)
+    file_name = re.sub(r"[^\w ()×-]", "_", name or default_name(card_set, found).render(visit.language))
+    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(file_name)}.txt"}
+    return PlainTextResponse(card_set.decks.write(found, visit.language, name), headers=headers)
+
+
+async def _builder(visit: Visit, card_set: CardSet, deck: Deck, name: str, saved: Shelved | None = None) -> Response:
+    name = tidy_name(name)
+    return visit.page(
+        "decks/builder.html",
+        **_about(visit, card_set, deck, name),
+        **await asyncio.to_thread(gallery, card_set.game, card_set.pack),
+        draft={**_draft(card_set, deck, name), "id": saved.id if saved else ""},
+        stored=_draft(card_set, saved.stored, saved.name) if saved else None,
+        lost=saved.lost if saved else [],
+        max_name=MAX_DECK_NAME,
+    )
+
+
+def _about(visit: Visit, card_set: CardSet, deck: Deck, name: str) -> Json:
+    return {
+        **visit.kit(card_set.game, card_set.pack).context,
+        "card_set": card_set,
+        "deck": deck,
+        "name": tidy_name(name),
+        "default_name": default_name(card_set, deck),
+        "faults": card_set.decks.faults(deck),
+        "chart": card_set.decks.chart(deck),
+    }
+
+
+def _draft(card_set: CardSet, deck: Deck, name: str) -> Json:
+    return {"game": card_set.game.id, "pack": card_set.key, "name": name, **vars(deck)}

@@ -1,0 +1,58 @@
+"""The home page, and what belongs to no game."""
+
+import re
+from typing import Annotated
+
+from fastapi import APIRouter, Form
+from starlette.responses import FileResponse, PlainTextResponse, Response
+
+from kettou.games import all_games
+from kettou.locale import LANGUAGES
+from kettou.store.games import UNFINISHED
+from kettou.web.identity import cookie
+from kettou.web.listings import own_games, row
+from kettou.web.templating import STATIC, static_file
+from kettou.web.visit import THEMES, Visiting, see_other
+
+GAMES_TO_CONTINUE = 3
+
+router = APIRouter()
+
+
+@router.get("/")
+async def home(visit: Visiting) -> Response:
+    unfinished = [row(visit, listing) for listing in await own_games(visit) if listing.status in UNFINISHED]
+    shelf = [(game, static_file(game, "cover.svg")) for game in all_games()]
+    return visit.page("pages/home.html", shelf=shelf, unfinished=unfinished[:GAMES_TO_CONTINUE])
+
+
+@router.get("/about")
+async def about(visit: Visiting) -> Response:
+    return visit.page("pages/about.html")
+
+
+@router.post("/preferences")
+async def prefer(
+    visit: Visiting,
+    back: Annotated[str, Form()] = "/",
+    language: Annotated[str, Form()] = "",
+    theme: Annotated[str, Form()] = "",
+) -> Response:
+    is_our_page = re.fullmatch(r"/(?![/\\])[!-~]*", back)
+    response = see_other(re.sub(r"(?<=[?&])language=[^&]*&?", "", back).rstrip("?&") if is_our_page else "/")
+    for name, value, choices in (("language", language, LANGUAGES), ("theme", theme, (*THEMES, "auto"))):
+        if value in choices:
+            response.headers.append("set-cookie", cookie(visit.connection, name, value))
+    return response
+
+
+@router.get("/healthz")
+async def health(visit: Visiting) -> Response:
+    if visit.hall.trouble:
+        return PlainTextResponse(visit.hall.trouble.message(), 503)
+    return PlainTextResponse("ok")
+
+
+@router.get("/favicon.ico")
+async def icon() -> Response:
+    return FileResponse(STATIC / "icon.svg")

@@ -1,0 +1,18 @@
+"""The games that their hosts have listed for anyone to join or watch."""
+
+from fastapi import APIRouter
+from starlette.responses import Response
+
+from kettou.core.text import msg
+from kettou.games import all_games
+from kettou.web.listings import lobby_games, row
+from kettou.web.visit import Link, Visiting
+
+router = APIRouter()
+link = Link("/lobby", msg("Lobby"), order=10)
+
+
+@router.get("/lobby")
+async def lobby(visit: Visiting) -> Response:
+    rows = [row(visit, listing) for listing in await lobby_games(visit)]
+    return visit.page("pages/lobby.html", rows=rows, games=all_games())

@@ -1,0 +1,53 @@
+"""A player's own games, and opening a record or a position from a file."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, UploadFile
+from starlette.responses import Response
+
+from kettou._api import from_position
+from kettou.core.errors import InvalidInput, invalid
+from kettou.core.files import MAX_TEXT_BYTES, decode, parse_json, parse_yaml
+from kettou.core.state import SEATS
+from kettou.core.text import msg
+from kettou.web.listings import PAGE_SIZE, own_games, row
+from kettou.web.live import seating
+from kettou.web.visit import Link, Visit, Visiting, see_other
+
+router = APIRouter()
+link = Link("/games", msg("My games"), order=20)
+
+
+@router.get("/games")
+async def my_games(visit: Visiting, page: Annotated[int, Query(ge=1, le=10_000)] = 1) -> Response:
+    return await _list(visit, page)
+
+
+@router.post("/games")
+async def open_file(visit: Visiting, file: UploadFile) -> Response:
+    """A record becomes a replay, and a position becomes a game against a bot."""
+    try:
+        fields = await asyncio.to_thread(_read, await file.read(), (file.filename or "file")[:100])
+        if "events" in fields or "moves" in fields:
+            return see_other(f"/games/{await seating.keep_record(visit.hall, visit.caller, dict(fields))}/replay")
+        match = await asyncio.to_thread(from_position, fields, seed=seating.new_seed())
+        return see_other(f"/games/{await visit.start(match, seat=SEATS.index(match.to_act or 'A'))}")
+    except InvalidInput as error:
+        return await _list(visit, 1, error.message(visit.language))
+
+
+async def _list(visit: Visit, page: int, error: str | None = None) -> Response:
+    rows = [row(visit, listing) for listing in await own_games(visit, page)]
+    status, has_more = 400 if error else 200, len(rows) == PAGE_SIZE
+    return visit.page("pages/mine.html", status_code=status, rows=rows, page=page, has_more=has_more, error=error)
+
+
+def _read(data: bytes, name: str) -> Mapping[str, Any]:
+    text = decode(data, name)
+    is_json = text.lstrip().startswith(('{"', "{\n", "{\r")) or name.lower().endswith(".json")
+    fields = parse_json(text, name) if is_json or len(data) > MAX_TEXT_BYTES else parse_yaml(text, name)
+    if not isinstance(fields, Mapping):
+        raise invalid(msg("is neither a game's record nor a position"), name)
+    return fields

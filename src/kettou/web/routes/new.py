@@ -1,0 +1,84 @@
+"""The new-game form."""
+
+from collections.abc import Mapping
+
+from fastapi import APIRouter, Request
+from starlette.responses import Response
+
+from kettou.bots import LEVELS
+from kettou.core.errors import KettouError
+from kettou.core.game import AnyGame
+from kettou.core.packs import builtin_pack
+from kettou.core.schema import checked
+from kettou.core.text import msg
+from kettou.games import GAME_IDS, find_game
+from kettou.web.decks.shelf import offered_decks
+from kettou.web.orders import Order, custom_pack, place, served_pack
+from kettou.web.refusals import STATUSES, Refusal, code_of
+from kettou.web.settings import MAX_NAME_LENGTH
+from kettou.web.templating import static_file
+from kettou.web.visit import Visit, Visiting, see_other
+
+CLOCKS = ((300, 5), (600, 10), (1200, 15))  # seconds, and the increment
+
+router = APIRouter()
+
+
+@router.get("/new/{game_id}")
+async def form(visit: Visiting, game_id: str, request: Request) -> Response:
+    return await _form(visit, _game(game_id), request.query_params)
+
+
+@router.post("/new/{game_id}")
+async def create(visit: Visiting, game_id: str, request: Request) -> Response:
+    game = _game(game_id)
+    given = {key: value for key, value in (await request.form()).items() if isinstance(value, str)}
+    seconds, _, increment = given.get("clock", "").partition("+")
+    fields = {key: value for key, value in given.items() if key in Order.model_fields} | {
+        "game": game.id,
+        "options": _options(game, given),
+        "clock": {"seconds": seconds, "increment": increment or 0} if seconds else None,
+    }
+    try:
+        return see_other(f"/games/{await place(visit, checked(Order, fields))}")
+    except KettouError as error:
+        return await _form(visit, game, given, error)
+
+
+async def _form(visit: Visit, game: AnyGame, given: Mapping[str, str], error: KettouError | None = None) -> Response:
+    options = game.chosen_options(_options(game, given))
+    custom, served = await custom_pack(visit, game, given.get("pack", "")), served_pack(visit, game)
+    kit = visit.kit(game, custom or builtin_pack(game, game.pack_name(options)))
+    settled = game.pack_options(custom) if custom else {}
+    saved = await offered_decks(visit, game, custom)
+    decks = {
+        field: kit.draw(
+            "new.html", {"field": field, "own": field == "deck", "chosen": given.get(field, ""), "saved": saved}
+        )
+        for field in ("deck", "other_deck")
+    }
+    return visit.page(
+        "pages/new.html",
+        status_code=STATUSES[code_of(error)] if error else 200,
+        **kit.context,
+        given=given,
+        options={key: value for key, value in options.items() if key not in settled},
+        decks=decks,
+        cover=static_file(game, "cover.svg"),
+        is_custom=custom is not None,
+        pack_fault=served and served.fault and served.fault.message(visit.language),
+        error=error and error.message(visit.language),
+        levels=LEVELS,
+        clocks=CLOCKS,
+        max_name_length=MAX_NAME_LENGTH,
+    )
+
+
+def _game(game_id: str) -> AnyGame:
+    if game_id not in GAME_IDS:
+        raise Refusal("not_found", msg("There is no such page"))
+    return find_game(game_id)
+
+
+def _options(game: AnyGame, given: Mapping[str, str]) -> dict[str, str]:
+    return {key: given[key] for key in game.options if key in given}

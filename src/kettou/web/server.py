@@ -1,0 +1,73 @@
+"""Listens on a port, and runs the app there."""
+
+import errno
+import socket
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import replace
+
+import uvicorn
+
+from kettou.core.errors import KettouError
+from kettou.core.text import msg
+from kettou.store.database import Database, database_url
+from kettou.web.app import create_app
+from kettou.web.settings import MAX_MESSAGE_BYTES, Settings
+
+PING_SECONDS = 15
+SHUTDOWN_SECONDS = 3
+
+
+class Server(uvicorn.Server):
+    """Whatever can be refused is refused as it is made: the port, the database and the pack."""
+
+    def __init__(self, settings: Settings, on_ready: Callable[[Settings], None]) -> None:
+        self._on_ready = on_ready
+        with ExitStack() as opened:
+            self._socket = opened.enter_context(_listen(settings.host, settings.port))
+            self.settings = replace(settings, port=self._socket.getsockname()[1])
+            database = Database(database_url(settings.database))
+            opened.callback(database.close)
+            self.app = create_app(self.settings, database)
+            self._opened = opened.pop_all()
+        config = uvicorn.Config(
+            self.app,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            lifespan="on",
+            proxy_headers=settings.public_url is not None,
+            ws_max_size=MAX_MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=PING_SECONDS,
+            timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        )
+        super().__init__(config)
+
+    def serve_until_stopped(self) -> None:
+        with self._opened:
+            self.run([self._socket])
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._on_ready(self.settings)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listening = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except (OSError, ValueError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            why = msg(
+                "Port {port} is in use. If Kettou is not already running there, choose another: --port N", port=port
+            )
+        else:
+            cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+            why = msg("Cannot listen on {host}, port {port}: {cause}", host=host, port=port, cause=cause)
+        raise KettouError(why) from None
+    # Connections inherit this. Without it, a second small message waits for the first to be acknowledged.
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listening

@@ -1,0 +1,44 @@
+"""How one server is set up. `docs/server.md` states the limits."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+MAX_NAME_LENGTH = 24
+MAX_CHAT_LENGTH = 200
+MAX_CHAT_LINES = 200
+MAX_MESSAGE_BYTES = 8_000
+MAX_FORM_BYTES = 200_000
+MAX_UPLOAD_BYTES = 8_000_000
+
+
+@dataclass(frozen=True)
+class Rate:
+    per_second: float
+    burst: int
+
+
+@dataclass(frozen=True)
+class Limits:
+    """For one client address, except where a player is named."""
+
+    requests: Rate = Rate(30, 200)
+    actions: Rate = Rate(30, 200)
+    chat: Rate = Rate(0.5, 5)  # for one player
+    new_games: Rate = Rate(0.2, 30)  # uploads too
+    unfinished_games: int = 50  # for one player
+    sockets: int = 64
+    thinking_bots: int = 8
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = 8630
+    database: str | None = None
+    public_url: str | None = None  # the address of a proxy or tunnel in front of the server
+    pack: Path | None = None
+    limits: Limits = field(default_factory=Limits)
+    pace: float = 1  # scales the pauses before bots' and forced moves
+    claim_seconds: float = 120  # how long a player must be gone before the other may claim the win
+    idle_seconds: float = 60  # how long a game that nobody watches stays in memory
+    beat_seconds: float = 2

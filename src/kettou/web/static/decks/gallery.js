@@ -1,0 +1,42 @@
+// Searches and filters the cards, and opens one to be read.
+
+import { applyStyles, showSheet } from "../page.js";
+
+export const filters = document.getElementById("filters");
+export const tiles = [...document.querySelectorAll("#gallery > li")];
+
+/** The same as `core.spelling.loosely`: letters and digits alone, with no accents, and katakana as hiragana. */
+function loosely(word) {
+  const bare = word.normalize("NFKC").toLowerCase().normalize("NFD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
+  return bare.replace(/[^\p{L}\p{N}]/gu, "").replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+}
+
+export function applyFilters() {
+  const form = new FormData(filters);
+  const words = form.get("search").split(/\s+/).map(loosely).filter(Boolean);
+  const groups = form.getAll("group");
+  const rows = new Map();
+  for (const choice of form.getAll("filter")) rows.set(parseInt(choice), [...(rows.get(parseInt(choice)) ?? []), choice]);
+  // In the builder, the other groups stay in sight until the deck has all of its own.
+  const narrows = groups.length >= Number(filters.dataset.groupsWanted ?? 1);
+  for (const tile of tiles) {
+    const { search, group, choices } = tile.dataset;
+    const has = choices.split(" ");
+    tile.hidden = !(
+      (!narrows || !group || groups.includes(group)) &&
+      words.every((word) => search.includes(word)) &&
+      [...rows.values()].every((wanted) => wanted.some((choice) => has.includes(choice)))
+    );
+  }
+  document.getElementById("no-cards").hidden = tiles.some((tile) => !tile.hidden);
+}
+
+filters.addEventListener("input", applyFilters);
+filters.addEventListener("submit", (event) => event.preventDefault());
+document.getElementById("gallery").addEventListener("click", ({ target }) => {
+  const reading = target.closest("[data-read]")?.closest("li").querySelector("template").content.cloneNode(true);
+  if (!reading) return;
+  applyStyles(reading);
+  showSheet(reading);
+});
+applyFilters();

@@ -1,0 +1,46 @@
+// The behaviour that any page gets by an attribute.
+
+import { applyStyles, ask, notify, showSheet } from "./page.js";
+
+applyStyles(document);
+
+for (const input of document.querySelectorAll("[data-from-fragment]")) input.value = location.hash.slice(1);
+
+for (const part of document.querySelectorAll("[data-refresh]")) {
+  setInterval(async () => {
+    if (document.hidden) return;
+    const html = await fetch(location.href).then((response) => response.text(), () => "");
+    const fresh = new DOMParser().parseFromString(html, "text/html").getElementById(part.id);
+    if (fresh && fresh.innerHTML !== part.innerHTML) part.replaceChildren(...fresh.childNodes);
+  }, 1000 * part.dataset.refresh);
+}
+
+document.addEventListener("change", ({ target }) => {
+  const form = target.closest("[data-submit-on-change]");
+  if (!form) return;
+  // A script may have put unsaved work into the address since the page was drawn.
+  form.elements.back.value = location.pathname + location.search;
+  form.submit();
+});
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!form.dataset.confirm) return;
+  event.preventDefault();
+  if (await ask(form.dataset.confirm)) form.submit();
+});
+
+document.addEventListener("click", ({ target }) => {
+  const copier = target.closest("[data-copy]");
+  if (copier) copy(copier.parentElement.querySelector("input, textarea"));
+  const opener = target.closest("[data-sheet]");
+  if (opener) showSheet(document.getElementById(opener.dataset.sheet).content.cloneNode(true));
+  if (target.id === "sheet") target.close();
+});
+
+async function copy(field) {
+  field.select();
+  // Over plain HTTP, as on a LAN, there is no navigator.clipboard.
+  const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  if (copied || document.execCommand("copy")) notify(document.body.dataset.copied);
+}

@@ -1,0 +1,127 @@
+// A live game's page: it draws what the server sends, and sends what the player does.
+
+import { ask, element, fromServer, notify, request, showSheet } from "../page.js";
+import { callForAttention, sound } from "./attention.js";
+import { Connection } from "./connection.js";
+import { listenForMoves } from "./input.js";
+import { clearInspector } from "./inspector.js";
+import { Stage } from "./stage.js";
+import { Timers } from "./timers.js";
+
+const byId = (id) => document.getElementById(id);
+const room = byId("room");
+const timers = new Timers();
+const stage = await Stage.open({ play, suggest });
+let showing = null; // the game as the board has it, which may trail the server's while it animates
+let isSending = false;
+let behindScreen = null; // at a shared device: what the next player will see once they have it
+
+const connection = new Connection(`/games/${room.dataset.id}/socket`, {
+  onGame: receive,
+  onError: ({ message }) => notify(message),
+  onStatus(isOpen) {
+    byId("offline").hidden = timers.running = isOpen;
+  },
+});
+listenForMoves(stage.view);
+
+async function act(action) {
+  const answer = await connection.send(action);
+  if (!answer) notify(document.body.dataset.offline);
+  else if (answer.type === "refused" && answer.code !== "stale") notify(answer.message);
+  return answer?.type === "done" ? answer : null;
+}
+
+async function play(moves) {
+  if (isSending || !moves.length) return false;
+  isSending = true;
+  const answer = await act({ type: "move", number: showing.number, moves: [moves].flat() });
+  isSending = false;
+  return answer !== null;
+}
+
+async function suggest() {
+  return (await act({ type: "suggest" }))?.moves ?? [];
+}
+
+let holder = null; // the seat whose player has the device
+function receive(game) {
+  timers.hear(game);
+  const changesHands = room.dataset.mode === "device" && game.status === "running" && game.seat !== holder;
+  if (!changesHands && !behindScreen) return present(game);
+  (behindScreen ??= []).push(game);
+  byId("next-player").textContent = game.names[game.seat];
+  raiseScreen(true);
+}
+
+function raiseScreen(isUp) {
+  byId("screen").hidden = !isUp;
+  room.classList.toggle("screened", isUp);
+  clearInspector();
+  if (isUp) byId("screen").querySelector("button").focus();
+}
+
+byId("screen").querySelector("button").addEventListener("click", () => {
+  const games = behindScreen;
+  [behindScreen, holder] = [null, games.at(-1).seat];
+  for (const game of games) present({ ...game, jump: true }, game === games.at(-1) && (() => behindScreen || raiseScreen(false)));
+});
+
+function present(game, then) {
+  const { banner, ...beside } = game.parts;
+  const rematchHasBegun = showing && showing.seat && !showing.rematch && game.rematch;
+  if (rematchHasBegun) location.assign(`/games/${game.rematch}${location.search}`);
+  stage.show(game, {
+    swapped() {
+      showing = game;
+      room.dataset.number = game.number;
+      room.dataset.entries = stage.log.length;
+      for (const [name, html] of Object.entries(beside)) byId(name).replaceChildren(fromServer(html));
+      for (const box of document.querySelectorAll('[data-setting="sound"]')) box.checked = sound.isOn;
+      addChat(game);
+      timers.draw();
+      callForAttention(game.moves.length > 0);
+    },
+    settled() {
+      if (banner !== undefined) byId("banner").replaceChildren(fromServer(banner));
+      byId("board").inert = byId("banner").querySelector(".cover") !== null;
+      if (then) then();
+    },
+  });
+}
+
+function addChat({ chat, chat_from: from, names }) {
+  const lines = byId("chat-lines");
+  if (!lines) return;
+  while (lines.children.length > from) lines.lastElementChild.remove();
+  for (const { seat, text } of chat) {
+    const line = element("p");
+    line.append(element("bdi", names[seat]), " ", element("span", text));
+    lines.append(line);
+    lines.scrollTop = lines.scrollHeight;
+  }
+}
+
+byId("chat")?.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const field = event.target.elements.text;
+  if (field.value.trim() && (await act({ type: "chat", text: field.value }))) field.value = "";
+});
+
+document.addEventListener("click", async ({ target }) => {
+  const { action, confirm } = target.closest("[data-action]")?.dataset ?? {};
+  if (action && (!confirm || (await ask(confirm)))) act({ type: action });
+  if (target.closest("[data-dismiss]")) {
+    target.closest(".cover").remove();
+    byId("board").inert = false;
+  }
+  if (target.closest("[data-private-link]")) {
+    const response = await request(`/games/${room.dataset.id}/key${location.search}`, { method: "POST" });
+    if (response) showSheet(fromServer((await response.json()).html));
+  }
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.dataset.setting === "sound") sound.isOn = target.checked;
+  if (target.dataset.setting === "always_ask") act({ type: "always_ask", value: target.checked });
+});

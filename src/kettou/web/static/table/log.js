@@ -1,0 +1,31 @@
+// The story of the game, one line for each entry that has words.
+
+import { element } from "../page.js";
+
+const NEAR_THE_END = 40;
+
+export class Log {
+  #element = document.getElementById("log");
+  #lines = []; // one for each entry; null for those without words
+
+  /** Forgets the entries from `from` on, as after a take-back, and adds these. */
+  update(from, entries, bottom) {
+    const log = this.#element;
+    const following = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
+    for (const line of this.#lines.splice(from)) line?.remove();
+    for (const entry of entries) {
+      const line = entry.text ? element("p", entry.text) : null;
+      this.#lines.push(line);
+      if (!line) continue;
+      line.dataset.type = entry.type;
+      if (entry.seat) line.dataset.side = entry.seat === bottom ? "bottom" : "top";
+      if (entry.card) line.dataset.card = entry.card;
+      log.append(line);
+    }
+    if (following) log.scrollTop = log.scrollHeight;
+  }
+
+  get length() {
+    return this.#lines.length;
+  }
+}

@@ -1,0 +1,62 @@
+// A replay's page: step, scrub, play, and choose whose view it is.
+
+import { request } from "../page.js";
+import { Stage } from "./stage.js";
+
+const STEP_MILLISECONDS = 1200;
+
+const room = document.getElementById("room");
+const stops = JSON.parse(room.dataset.stops);
+const transport = document.getElementById("transport");
+const { step, viewer } = transport.elements;
+const playButton = transport.querySelector("[data-play]");
+const stage = await Stage.open();
+let shown = { step: -1, viewer: null };
+let isLoading = false;
+let player = null;
+
+/** Fetches one step at a time, and then whichever the slider has reached meanwhile. */
+async function catchUp() {
+  if (isLoading) return;
+  isLoading = true;
+  while (shown.step !== step.valueAsNumber || shown.viewer !== viewer.value) {
+    const wanted = { step: step.valueAsNumber, viewer: viewer.value };
+    const query = new URLSearchParams(location.search);
+    query.set("entries", stops[wanted.step]);
+    query.set("known", wanted.viewer === shown.viewer ? stage.log.length : 0);
+    query.set("viewer", wanted.viewer);
+    const response = await request(`${location.pathname}/step?${query}`);
+    if (!response) break;
+    const scene = { ...(await response.json()), jump: wanted.step !== shown.step + 1 };
+    await new Promise((settled) => stage.show(scene, { settled }));
+    shown = wanted;
+    room.dataset.step = shown.step;
+    history.replaceState(null, "", `#${shown.step}`);
+  }
+  isLoading = false;
+}
+
+function move(by) {
+  step.valueAsNumber += by;
+  catchUp();
+}
+
+function setPlaying(isPlaying) {
+  clearInterval(player);
+  playButton.ariaPressed = String(isPlaying);
+  if (!isPlaying) return;
+  player = setInterval(() => (step.value === step.max ? setPlaying(false) : isLoading || move(1)), STEP_MILLISECONDS);
+}
+
+transport.addEventListener("input", catchUp);
+playButton.addEventListener("click", () => setPlaying(playButton.ariaPressed !== "true"));
+for (const button of transport.querySelectorAll("[data-step]")) {
+  button.addEventListener("click", () => move(Number(button.dataset.step)));
+}
+document.addEventListener("keydown", ({ key, target }) => {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (by && !target.matches("input, select")) move(by);
+});
+
+step.value = Number(location.hash.slice(1)) || 0;
+catchUp();

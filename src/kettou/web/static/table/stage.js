@@ -1,0 +1,97 @@
+// Puts each scene on the board in turn, and lets the game's own script play it out. See docs/tables.md.
+
+import { fromServer, notify } from "../page.js";
+import { cardPicture, inspect, watchPointer } from "./inspector.js";
+import { Log } from "./log.js";
+
+const LONGEST_ANIMATION = 8000;
+const MOST_SCENES_BEHIND = 2;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+function patched(table, changes) {
+  const merged = Object.entries(changes).map(([key, value]) => [key, "AB".includes(key) ? { ...table[key], ...value } : value]);
+  return { ...table, ...Object.fromEntries(merged) };
+}
+
+const keyOf = (element) => element?.dataset && (element.dataset.key ?? element.dataset.card ?? element.dataset.move);
+
+export class Stage {
+  log = new Log();
+  #hooks;
+  #html = null;
+  #queue = [];
+
+  static async open(actions = {}) {
+    const { script } = document.getElementById("room").dataset;
+    return new Stage(script ? await import(script) : {}, actions);
+  }
+
+  constructor(hooks, actions) {
+    this.#hooks = hooks;
+    const board = document.getElementById("board");
+    this.view = { board, table: null, moves: [], inspect, notify, patched, cardPicture, ...actions };
+    watchPointer();
+    hooks.mount?.(this.view);
+  }
+
+  /** `swapped` is called when the scene's board is showing, and `settled` when it has stopped moving. */
+  show(scene, { swapped, settled } = {}) {
+    this.#queue.push({ scene, swapped, settled });
+    if (this.#queue.length === 1) this.#drain();
+  }
+
+  async #drain() {
+    this.view.board.ariaBusy = "true";
+    while (this.#queue.length) {
+      const { scene, swapped, settled } = this.#queue[0];
+      await this.#play(scene, swapped);
+      settled?.();
+      this.#queue.shift();
+    }
+    this.view.board.ariaBusy = "false";
+  }
+
+  async #play(scene, swapped) {
+    const { view } = this;
+    const before = view.table;
+    const follows = before && scene.log.length && scene.log_from === this.log.length && scene.seat === view.seat;
+    const bottom = scene.seat ?? "A";
+    Object.assign(view, { table: scene.table, seat: scene.seat, bottom, moves: scene.moves });
+    let done = false;
+    const swap = () => {
+      if (done) return;
+      done = true;
+      this.log.update(scene.log_from, scene.log, bottom);
+      this.#draw(scene.board);
+      swapped?.();
+    };
+    const lively = !calm.matches && !document.hidden && this.#queue.length <= MOST_SCENES_BEHIND && !scene.jump;
+    if (follows && lively && this.#hooks.animate) {
+      const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_ANIMATION));
+      await Promise.race([this.#hooks.animate(view, { entries: scene.log, before, swap }), patience]).catch(console.error);
+    }
+    swap();
+  }
+
+  #draw(html) {
+    if (html === this.#html) return;
+    this.#html = html;
+    const { board } = this.view;
+    const hadFocus = board.contains(document.activeElement) && document.activeElement.matches(":focus-visible");
+    this.#focusKey = hadFocus ? (keyOf(document.activeElement) ?? "") : this.#focusKey;
+    board.replaceChildren(fromServer(html));
+    this.#hooks.drawn?.(this.view);
+    if (this.#focusKey !== null && document.activeElement === document.body) this.#restoreFocus();
+  }
+
+  #focusKey = null;
+
+  /** Someone who plays by keyboard stays where they were, or else goes to the first thing that they can do. */
+  #restoreFocus() {
+    const offers = [...this.view.board.querySelectorAll("button:enabled, summary")];
+    const next = offers.find((offer) => keyOf(offer) === this.#focusKey) ?? offers.find((offer) => offer.dataset.move);
+    if (!next) return;
+    next.focus({ preventScroll: true });
+    this.#focusKey = null;
+  }
+}
