@@ -2,11 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 from kettou.bots.simple import EasyBot, RandomBot
 from kettou.core.match import Seat
 from kettou.core.text import Text, msg, msg_in
+
+HARD_SECONDS = 1.0
+NORMAL_SECONDS = 0.1
 
 
 class Bot(Protocol):
@@ -22,6 +26,16 @@ class Level:
     make: Callable[[int, float | None, int | None], Bot]  # from a seed, seconds and simulations
 
 
+def _searching(usual_seconds: float, seed: int, seconds: float | None, simulations: int | None) -> Bot:
+    from kettou.bots.search import SearchBot
+    from kettou.bots.thinking import Style
+    from kettou.bots.tree import Tuning
+
+    return SearchBot(
+        Style(0, -1, Tuning()), seed, usual_seconds if seconds is simulations is None else seconds, simulations
+    )
+
+
 LEVELS = {
     "random": Level(
         msg_in("bot", "Random"),
@@ -32,5 +46,15 @@ LEVELS = {
         msg_in("bot", "Easy"),
         msg("Plays sensibly, without planning far."),
         lambda seed, seconds, simulations: EasyBot(seed),
+    ),
+    "normal": Level(
+        msg_in("bot", "Normal"),
+        msg("Thinks for a moment about each move."),
+        partial(_searching, NORMAL_SECONDS),
+    ),
+    "hard": Level(
+        msg_in("bot", "Hard"),
+        msg("Thinks for a second, and punishes mistakes."),
+        partial(_searching, HARD_SECONDS),
     ),
 }

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from kettou.core.errors import invalid, unknown
+from kettou.core.guide import Guide
 from kettou.core.rng import Rng
 from kettou.core.state import Json, Pack, State
 from kettou.core.text import Term, Text, msg
@@ -131,11 +132,19 @@ class Game(ABC, Generic[S, P]):
     def easy_move(self, world: S, rng: Rng) -> int:
         """A sensible move for the seat to act, chosen quickly. `world` is a sample, and may be changed."""
 
+    @abstractmethod
+    def guide(self, pack: P) -> Guide[S]:
+        """What the bots that search need to know. It is slow to make, so keep it."""
+
     # What viewers see and read
 
     @abstractmethod
     def table(self, state: S, viewer: int) -> Json:
         """Fresh JSON in no language, with the same keys at every moment; each seat's are under "A" and "B"."""
+
+    @abstractmethod
+    def observe(self, pack: P, table: Json, seat: str, decision: str | None) -> dict[str, list[float]]:
+        """A seat's table and the pending decision's kind as numbers, in named parts whose sizes the pack fixes."""
 
     @abstractmethod
     def aids(self, state: S, seat: int, language: str) -> Json:

@@ -14,6 +14,8 @@ from kettou.games.endriver.cards import EndRiverPack
 from kettou.games.endriver.describe import describe
 from kettou.games.endriver.easy import easy_move
 from kettou.games.endriver.glossary import glossary
+from kettou.games.endriver.guide import EndRiverGuide
+from kettou.games.endriver.observation import observe
 from kettou.games.endriver.pack import compile_pack
 from kettou.games.endriver.position import read_position, write_position
 from kettou.games.endriver.prompts import prompt
@@ -63,8 +65,14 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
     def easy_move(self, world: EndRiverState, rng: Rng) -> int:
         return easy_move(world, rng)
 
+    def guide(self, pack: EndRiverPack) -> EndRiverGuide:
+        return EndRiverGuide(pack, Path(__file__).parent / "weights.json")
+
     def table(self, state: EndRiverState, viewer: int) -> Json:
         return table(state, viewer)
+
+    def observe(self, pack: EndRiverPack, table: Json, seat: str, decision: str | None) -> dict[str, list[float]]:
+        return observe(pack, table, seat, decision)
 
     def aids(self, state: EndRiverState, seat: int, language: str) -> Json:
         return aids(state, seat, language)

@@ -11,6 +11,7 @@ from kettou.games.sakura.cards import ACTION, ATTACK, ENHANCEMENT, KINDS, Bonus,
 from kettou.games.sakura.crystals import life_falls_to
 from kettou.games.sakura.enhancement import ANOTHER_DISCARDED, ON_DEPLOY, ON_DISCARD, Deploy
 from kettou.games.sakura.glossary import TERMS
+from kettou.games.sakura.language import LANGUAGE
 from kettou.games.sakura.steps import (
     StepReader,
     conditional,
@@ -20,7 +21,6 @@ from kettou.games.sakura.steps import (
     read_modifiers,
     with_their_elses,
 )
-from kettou.games.sakura.language import LANGUAGE
 
 _TIMINGS = {AFTER_ATTACK: ATTACK, ON_DEPLOY: ENHANCEMENT, ON_DISCARD: ENHANCEMENT}
 _HEADINGS = {

@@ -15,6 +15,8 @@ from kettou.games.sakura.cards import SakuraPack
 from kettou.games.sakura.describe import EDITIONS, describe
 from kettou.games.sakura.easy import easy_move
 from kettou.games.sakura.glossary import glossary
+from kettou.games.sakura.guide import SakuraGuide
+from kettou.games.sakura.observation import observe
 from kettou.games.sakura.pack import compile_pack
 from kettou.games.sakura.position import read_position, write_position
 from kettou.games.sakura.prompts import prompt
@@ -88,8 +90,14 @@ class Sakura(Game[SakuraState, SakuraPack]):
     def easy_move(self, world: SakuraState, rng: Rng) -> int:
         return easy_move(world, rng)
 
+    def guide(self, pack: SakuraPack) -> SakuraGuide:
+        return SakuraGuide(pack, Path(__file__).parent / "weights.json")
+
     def table(self, state: SakuraState, viewer: int) -> Json:
         return table(state, viewer)
+
+    def observe(self, pack: SakuraPack, table: Json, seat: str, decision: str | None) -> dict[str, list[float]]:
+        return observe(pack, table, seat, decision)
 
     def aids(self, state: SakuraState, seat: int, language: str) -> Json:
         return aids(state, seat, language)

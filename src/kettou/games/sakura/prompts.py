@@ -5,7 +5,7 @@ from kettou.core.state import SEATS, SPECTATOR, Json
 from kettou.core.text import Capitalized, Text, msg, msg_in
 from kettou.games.sakura import moves
 from kettou.games.sakura.damage import DamageChoice
-from kettou.games.sakura.draft import goddess_in
+from kettou.games.sakura.draft import goddess_in, picks_each, specials_chosen
 from kettou.games.sakura.glossary import TERMS
 from kettou.games.sakura.state import Question, SakuraState
 
@@ -16,9 +16,21 @@ def prompt(state: SakuraState, viewer: int) -> Prompt:
     details: Json = {"aura": question.aura, "life": question.life} if isinstance(question, DamageChoice) else {}
     if viewer != question.seat:
         return Prompt(_waiting(question, viewer), details=details)
+    details |= _still_to_choose(state, question)
     names = state.pack.move_names
     labels = {names[move]: question.label(state, move) or _label(state, question, move) for move in state.moves}
     return Prompt(question.text(state), labels, details)
+
+
+def _still_to_choose(state: SakuraState, question: Question) -> Json:
+    player = state.player(question.seat)
+    if question.kind == "pick":
+        return {"left": picks_each(state) - len(player.goddesses)}
+    if question.kind == "take":
+        specials = specials_chosen(player)
+        normals = len(player.chosen) - specials
+        return {"normals": state.rules.normals - normals, "specials": state.rules.specials - specials}
+    return {}
 
 
 def _waiting(question: Question, viewer: int) -> Text:

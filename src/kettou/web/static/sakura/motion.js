@@ -63,7 +63,7 @@ export async function playOut({ board }, { entries, before, swap }) {
     if (entry.type === "damage" && entry.n) {
       petalsIn(board, `${entry.seat}.${entry.to}`).holder.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 320);
     }
-    if (entry.type === "turn") duel.querySelector(".side.in-turn").animate({ boxShadow: ["0 0 2em #ec7c9d", "0 0 0 #ec7c9d00"] }, 1000);
+    if (entry.type === "turn") duel.querySelector(".seat.in-turn").animate({ boxShadow: ["0 0 2em #ec7c9d", "0 0 0 #ec7c9d00"] }, 1000);
   }
   await Promise.allSettled(motions);
 }

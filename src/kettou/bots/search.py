@@ -1,0 +1,55 @@
+"""The bots that search: `normal` and `hard`."""
+
+import json
+import time
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from kettou.bots.budget import Budget
+from kettou.bots.instinct import Instinct
+from kettou.bots.network import Judge, Network, Weights
+from kettou.bots.simple import moves_of
+from kettou.bots.thinking import Style, decide
+from kettou.core.game import AnyGame
+from kettou.core.guide import Guide
+from kettou.core.match import Seat
+from kettou.core.rng import seeded
+from kettou.core.state import Pack
+
+
+@cache
+def _weights(path: str) -> Weights:
+    return Weights(json.loads(Path(path).read_bytes()))
+
+
+@lru_cache(maxsize=8)
+def guide_for(game: AnyGame, pack: Pack) -> Guide[Any]:
+    return game.guide(pack)
+
+
+@lru_cache(maxsize=8)
+def network_for(game: AnyGame, pack: Pack) -> Network:
+    guide = guide_for(game, pack)
+    return Network(guide, _weights(guide.weights))
+
+
+class SearchBot:
+    """With a number of simulations and no time, it never reads the clock, and so its choices can be repeated."""
+
+    def __init__(self, style: Style, seed: int, seconds: float | None, simulations: int | None) -> None:
+        self._style = style
+        self._rng = seeded(seed)
+        self._seconds = seconds
+        self._simulations = simulations
+
+    def choose(self, seat: Seat) -> str:
+        moves = moves_of(seat)
+        if len(moves) == 1:
+            return moves[0]
+        budget = Budget(self._seconds, self._simulations, time.perf_counter)
+        # However long one search runs, the next starts from the same dice.
+        rng = self._rng.fork()
+        world = seat._world(rng.word())
+        instinct = Instinct(Judge(network_for(seat._match._game, world.pack)), rng)
+        return world.pack.move_names[decide(world, instinct, budget, self._style)]

@@ -1,0 +1,143 @@
+# Compiled by mypyc.
+"""Monte Carlo search over what one seat knows: an ISMCTS whose leaves are judged, not played out.
+
+A node is all the positions that look alike to the seat, so a plan can never depend on a card that it has not
+seen, and orders of moves that come to the same thing share a node. The opponent has no nodes: their statistics
+would be gathered against the seat's true hand, and so give it away. They play by instinct instead.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import Final
+
+from kettou.bots.instinct import Instinct
+from kettou.bots.race import Runner
+from kettou.core.state import NOBODY, State
+
+MAX_LINE: Final = 60
+
+
+class Tuning:
+    def __init__(self) -> None:
+        self.curiosity = 0.5
+        self.trust = 1.0
+        self.turns = -1
+        self.deepen = 0
+
+
+TUNING: Final = Tuning()
+
+
+class Node:
+    def __init__(self, chance: float) -> None:
+        self.chance = chance
+        self.edges: list[Edge] = []
+        self.visits = 0
+
+
+class Outcome:
+    """How often an edge has led to one node, and that node's chance when it last did."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.chance = 0.0
+
+
+class Edge:
+    def __init__(self, move: int, first_impression: float, trust: float) -> None:
+        self.move = move
+        self.chance = first_impression
+        self.visits = 0
+        self.trust = trust
+        self.total = first_impression * trust
+        self.outcomes: dict[Node, Outcome] | None = None
+
+    def led_to(self, node: Node) -> None:
+        """Earlier visits to this node are counted again, at what it is now known to be worth."""
+        if self.outcomes is None:
+            self.outcomes = {}
+        outcome = self.outcomes.get(node)
+        if outcome is None:
+            outcome = self.outcomes[node] = Outcome()
+        self.total += outcome.count * (node.chance - outcome.chance) + node.chance
+        outcome.count += 1
+        outcome.chance = node.chance
+        self.visits += 1
+        self.chance = self.total / (self.visits + self.trust)
+
+
+class Tree:
+    def __init__(self, world: State, instinct: Instinct, turns: int, tuning: Tuning) -> None:
+        self.seat = world.to_act
+        self.instinct = instinct
+        self.guide = instinct.guide
+        self.turns = turns
+        self.tuning = tuning
+        self.nodes: dict[float, Node] = {}
+        self.turns_left = 0
+        self.line: list[int] = []  # of the last simulation
+
+    def simulate(self, world: State, edge: Edge, curiosity: float) -> None:
+        self.turns_left = self.turns
+        self.line = []
+        self._follow(world.clone(), edge, curiosity, self.tuning.deepen)
+
+    def _follow(self, state: State, edge: Edge, curiosity: float, deepen: int) -> None:
+        self._play(state, edge.move)
+        while self._goes_on(state) and state.to_act != self.seat:
+            self._play(state, self.instinct.choose(state))
+        node = self._node_for(state)
+        if self._goes_on(state):
+            known = bool(node.edges)
+            if not known:
+                moves = self.guide.candidates(state)
+                chances = self.instinct.weigh(state, moves)
+                node.edges = [Edge(moves[index], chances[index], self.tuning.trust) for index in range(len(moves))]
+            if known or deepen > 0 or len(node.edges) == 1:
+                chosen = _most_promising(node, curiosity)
+                if chosen.move in state.moves:  # or else two positions looked alike, and were not
+                    self._follow(state, chosen, curiosity, deepen if known else deepen - 1)
+            node.visits += 1
+            node.chance = _most_promising(node, 0.0).chance
+        edge.led_to(node)
+
+    def _play(self, state: State, move: int) -> None:
+        turn = self.guide.turn(state)
+        state.apply(move)
+        self.line.append(move)
+        if self.guide.turn(state) != turn:
+            self.turns_left -= 1
+
+    def _goes_on(self, state: State) -> bool:
+        return self.turns_left > 0 and self.guide.winner(state) == NOBODY and len(self.line) < MAX_LINE
+
+    def _node_for(self, state: State) -> Node:
+        chance = self.instinct.judge.chance(state, self.seat)
+        key = chance + 2.0 * self.turns_left
+        node = self.nodes.get(key)
+        if node is None:
+            node = self.nodes[key] = Node(chance)
+        return node
+
+
+def _most_promising(node: Node, curiosity: float) -> Edge:
+    # Chances near 0 or 1 differ little, so the bonus for being untried shrinks there too.
+    bonus = curiosity * (node.chance * (1.0 - node.chance) + 0.01) * math.sqrt(math.log(node.visits + 1.0))
+    best, best_score = node.edges[0], -1.0
+    for edge in node.edges:
+        score = edge.chance + bonus / math.sqrt(edge.visits + 1.0)
+        if score > best_score:
+            best, best_score = edge, score
+    return best
+
+
+class Branch(Runner):
+    def __init__(self, tree: Tree, move: int, first_impression: float) -> None:
+        super().__init__(move, first_impression)
+        self.tree = tree
+        self.edge = Edge(move, first_impression, tree.tuning.trust)
+
+    def run(self, world: State) -> None:
+        self.tree.simulate(world, self.edge, self.tree.tuning.curiosity)
+        self.chance = self.edge.chance

@@ -1,0 +1,1 @@
+"""Standard environments for bot authors: `kettou.envs.pettingzoo` and `kettou.envs.openspiel`."""

@@ -1,0 +1,1 @@
+"""Internal: bots playing many games, to measure the bots, the engine or a pack."""

@@ -1,0 +1,56 @@
+"""Figures with their 95% intervals."""
+
+import math
+from dataclasses import dataclass
+from statistics import NormalDist
+
+Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    low: float
+    high: float
+    count: int
+
+
+@dataclass
+class Tally:
+    """A running mean and spread, in constant memory."""
+
+    count: int = 0
+    total: float = 0
+    squares: float = 0
+
+    def add(self, value: float) -> None:
+        self.count += 1
+        self.total += value
+        self.squares += value * value
+
+    @property
+    def average(self) -> float:
+        return self.total / self.count if self.count else 0.0
+
+    @property
+    def error(self) -> float:
+        """Of the mean. One extra unit of spread keeps a few equal values from seeming certain."""
+        spread = self.squares - self.total * self.average
+        return math.sqrt((max(spread, 0) + 1) / max(self.count - 1, 1) / max(self.count, 1))
+
+    def mean(self, z: float = Z) -> Estimate:
+        return Estimate(self.average, self.average - z * self.error, self.average + z * self.error, self.count)
+
+    def share(self, z: float = Z) -> Estimate:
+        """For values from 0 to 1: Wilson's interval. It counts a draw as half a win, which errs on the wide side."""
+        if not self.count:
+            return Estimate(0.5, 0, 1, 0)
+        share, pull = self.average, z * z / self.count
+        middle = (share + pull / 2) / (1 + pull)
+        reach = math.sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
+        return Estimate(share, max(middle - reach, 0), min(middle + reach, 1), self.count)
+
+
+def z_for(comparisons: int) -> float:
+    """Among this many figures, chance alone puts any outside an interval this wide in one study of twenty."""
+    return NormalDist().inv_cdf(1 - 0.025 / max(comparisons, 1))

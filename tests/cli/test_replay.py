@@ -1,0 +1,65 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import kettou
+from kettou.games import GAME_IDS
+
+
+def save(record):
+    Path("game.json").write_text(json.dumps(record), "utf-8")
+
+
+@pytest.fixture(params=GAME_IDS)
+def match(request, kettou_command):
+    match, bot = kettou.new(request.param, seed=2), kettou.bot("random", seed=2)
+    while match.result is None and len(match.view(None)["log"]) < 60:
+        match.play(bot.choose(match.seat(match.to_act)))
+    save(match.record())
+    return match
+
+
+def lines(match, viewer):
+    return [entry["text"] for entry in match.view(viewer)["log"] if entry["text"]]
+
+
+@pytest.mark.parametrize("viewer", ["A", "B", None])
+def test_it_shows_what_that_viewer_saw(kettou_command, match, viewer):
+    eyes = ["--as", (viewer or "spectator").lower()]
+    assert "\n".join(lines(match, viewer)) in kettou_command("replay", "game.json", *eyes).out
+    told, view = json.loads(kettou_command("replay", "game.json", "--json", *eyes).out), match.view(viewer)
+    assert all(told[key] == view[key] for key in ("game", "result", "reason", "log", "table"))
+
+
+def test_by_default_every_card_is_shown(kettou_command, match):
+    table = json.dumps(json.loads(kettou_command("replay", "game.json", "--json").out)["table"])
+    assert all(card in table for seat in "AB" for card in match.position()[seat]["hand"])
+
+
+def test_stepping(kettou_command, match):
+    done = kettou_command("replay", "game.json", "--step", typed=["", "", "b", "what", "5", "0", "b", "q", ""])
+    steps = [int(line.split()[1]) for line in done.out.splitlines() if line.startswith("Step ")]
+    assert steps == [1, 2, 3, 2, 2, 5, 0, 0]
+
+
+def test_stepping_to_the_end_tells_the_whole_game(kettou_command, match):
+    shown = kettou_command("replay", "game.json", "--step", "--as", "A", typed=[""] * 100).out
+    assert [line for line in shown.splitlines() if line in lines(match, "A")] == lines(match, "A")
+
+
+def test_an_outdated_record_is_shown_but_not_played_on(kettou_command, match):
+    before = kettou_command("replay", "game.json")
+    save({**match.record(), "seed": "3"})
+    assert kettou_command("replay", "game.json") == before
+    refusal = kettou_command("play", match.game, "--resume", "game.json")
+    assert (refusal.status, "today's rules" in refusal.err) == (2, True)
+
+
+def test_a_records_text_is_only_text(kettou_command):
+    match = kettou.new("endriver")
+    match.concede("A", "[bold]:smile:[/]")
+    record = match.record()
+    record["events"][-1]["facts"]["reason"] += "\x1b[2J"
+    save(record)
+    assert "[bold]:smile:[/]?[2J" in kettou_command("replay", "game.json").out

@@ -1,0 +1,32 @@
+# The rules, apart from any one card. tests/cases.py explains the form, and tables.py the plain units.
+a turn:
+  begins with a card to firepower: [{B: {deck: [elite, hero]}}, pass, {B: {firepower: [elite], deck: [hero]}}]
+  gives none after a pass: [{A: {hand: [pawn, pawn]}, B: {passed: true, deck: [hero]}}, place pawn, {to_act: A, A: {firepower: 1}, B: {firepower: 0}}]
+  spends the oldest firepower: [{A: {leader: drill, firepower: [hero, elite]}}, use leader, {A: {firepower: [elite], standby: [hero]}}]
+placing:
+  fills the leader slot first: [{A: {leader: null, hand: [elite]}}, no lead elite; place elite hidden, {A: {leader: elite hidden, stars: 0.5}}]
+  may replace the leader: [{A: {hand: [elite]}}, lead elite, {A: {leader: elite, standby: [pawn]}}]
+  may reach seven stars: [{A: {hand: [giant]}}, place giant, {A: {stars: 7}}]
+  but not pass them: [{A: {hand: [giant], field: [pawn hidden]}}, no place giant; lead giant, {A: {stars: 6.5}}]
+  an environment replaces its side's: [{A: {hand: [weather], environment: weather}, B: {environment: weather}}, play weather, {A: {standby: [weather]}, B: {standby: []}}]
+  equipment leaves with its unit: [{A: {hand: [elite], leader: {card: pawn, equipment: [kit]}}}, lead elite, {A: {standby: [pawn, kit]}}]
+passives:
+  formation counts the others face up: [{A: {leader: formation, field: [formation, formation, formation hidden]}, B: {leader: formation}}, "", {bonus: {A leader: 2, A 1: 2, A 2: 2}}]
+  morale adds up, on its own side: [{A: {leader: morale, field: [morale, pawn hidden]}}, "", {bonus: {A leader: 1, A 1: 1, A 2: 2}}]
+  a leader has no valor: [{A: {leader: valor}}, "", {}]
+  ambush needs to be hidden: [{A: {leader: ambush, field: [ambush hidden]}}, pass; pass, {scores: [[12, 5]]}]
+  tenacity stays, stripped: [{A: {field: [{card: tenacity, rank: 3, boost: 2, equipment: [kit]}]}}, pass; pass, {A: {leader: null, field: [tenacity], standby: [pawn, kit]}}]
+  heal may bring back the leader that it replaced: [{A: {hand: [heal]}}, lead heal, {A: {leader: heal, field: [pawn]}}]
+  a healed unit's arrival resolves: [{A: {hand: [heal], standby: [snipe]}}, place heal, {B: {standby: [pawn]}}]
+  snipe may take hidden gold or an environment: [{A: {hand: [snipe]}, B: {leader: hero, field: [hero hidden], environment: weather}}, place snipe, {legal: [target their 1, target their environment]}]
+  scout may push a side past seven stars: [{A: {hand: [scout]}, B: {field: [giant hidden, pawn], hand: [pawn]}}, place scout; no place pawn hidden, {B: {stars: 8}}]
+  scout starts no arrival passive: [{A: {hand: [scout]}, B: {field: [snipe hidden]}}, place scout, {A: {standby: []}, B: {field: [snipe]}}]
+  power is never below 0: [{A: {leader: {card: pawn, boost: -9}}}, pass; pass, {scores: [[0, 5]]}]
+the match:
+  the other player begins round two: [{A: {hand: [pawn]}}, pass; pass, {to_act: B, scores: [[5, 5]], A: {hand: 1, standby: 1}}]
+  the first begins round three: [{turn: B, scores: [[1, 2]], A: {field: [pawn]}}, pass; pass, {to_act: A, result: null, legal: [pass]}]
+  two wins decide it, and a no ends it: [{turn: B, scores: [[1, 2]], B: {field: [pawn]}}, pass; pass; yes; no, {result: B}]
+  a win and a draw decide it for the first player: [{turn: B, scores: [[2, 1]]}, pass; pass, {to_act: A, legal: ["yes", "no"]}]
+  but not for the second: [{turn: B, scores: [[1, 2]]}, pass; pass, {legal: [pass]}]
+  a third round played anyway changes nothing: [{turn: B, scores: [[2, 1]], B: {hand: [pawn]}}, pass; pass; yes; yes; pass; place pawn; pass, {result: A}]
+  a tie goes to the first player: [{first: B, turn: B, scores: [[2, 1], [1, 2]]}, pass; pass, {result: B}]
