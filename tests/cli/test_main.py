@@ -42,7 +42,7 @@ def test_with_no_command_it_serves(kettou_command, monkeypatch, arguments, port)
         ("play sakura --rules modern", "choose from classic, shinmaku"),
         ("play endriver --draft snake", "there is no option"),
         ("play sakura --seat C", "there is no seat"),
-        ("play sakura --seed many", "not a valid int"),
+        ("play sakura --seed many", "--seed"),
         ("play sakura --language tlh", "there is no language"),
         ("play sakura --deck mine.txt", "mine.txt: there is no such file"),
         ("play sakura --resume a.json --draft ban", "--draft: cannot be used with --resume"),

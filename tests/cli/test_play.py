@@ -40,7 +40,7 @@ def test_a_whole_game(kettou_command, tmp_path, game):
     assert f"kettou replay {record}" in done.out.replace("'", "").replace('"', "")
 
 
-@pytest.mark.parametrize("typed", ["play steel-strings", "PLAY  Steel Strings", "ｐｌａｙ 鋼絲", "2"])
+@pytest.mark.parametrize("typed", ["play steel-strings", "PLAY  Steel Strings", "ｐｌａｙ 鋼絲", "1"])
 def test_a_move_by_its_number_or_name(duel, typed):
     done = duel(typed)
     assert done.match.result == "A"

@@ -57,6 +57,8 @@ class SakuraReferee(Referee):
                 player["deck"] = sorted(player["deck"])
                 continue
             player.update({pile: len(player[pile]) for pile in HIDDEN}, plan=None)
+            if match.result is None and match._state.decision.kind == "take":
+                player.update(deck=player["deck"] + player["specials"], specials=None)
             if _picking_in_secret(match):
                 player.update(goddesses=len(player["goddesses"]), umbrella=None)
         return position

@@ -113,7 +113,8 @@ def test_samples_fit_what_the_seat_has_seen(variant):
 
 @every_variant
 def test_samples_really_vary(variant):
-    secrecy.check_samples_vary(next(filter(checks.between_actions, variant.decisions(6))), variant)
+    dealt = next(match for match in variant.decisions(6) if match.position()["A"]["hand"])
+    secrecy.check_samples_vary(dealt, variant)
 
 
 def test_the_soak_runs_on_spawned_workers(capsys):

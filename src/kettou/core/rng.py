@@ -3,13 +3,17 @@
 
 from typing import Final, TypeVar
 
+from mypy_extensions import i64
+
 T = TypeVar("T")
 
 WORD: Final = 0xFFFFFFFF
 
 
 class Rng:
-    def __init__(self, a: int, b: int, c: int, counter: int) -> None:
+    """No value here nears 2**63, where a compiled `i64` would wrap and a plain one would not."""
+
+    def __init__(self, a: i64, b: i64, c: i64, counter: i64) -> None:
         self.a = a
         self.b = b
         self.c = c
@@ -18,7 +22,7 @@ class Rng:
     def clone(self) -> "Rng":
         return Rng(self.a, self.b, self.c, self.counter)
 
-    def word(self) -> int:
+    def word(self) -> i64:
         b, c = self.b, self.c
         result = (self.a + b + self.counter) & WORD
         self.counter = (self.counter + 1) & WORD
@@ -27,12 +31,12 @@ class Rng:
         self.c = ((((c & 0x7FF) << 21) | (c >> 11)) + result) & WORD
         return result
 
-    def below(self, limit: int) -> int:
+    def below(self, limit: i64) -> i64:
         """A number from 0 to `limit - 1`. The bias, at most `limit` in 2**32, is too small to matter."""
         return (self.word() * limit) >> 32
 
     def fraction(self) -> float:
-        return self.word() / 4294967296.0
+        return float(self.word()) / 4294967296.0
 
     def choice(self, items: list[T]) -> T:
         return items[self.below(len(items))]
@@ -56,7 +60,7 @@ def seeded(seed: int) -> Rng:
     rng = Rng(0x9E3779B9, 0x243F6A88, 0xB7E15162, 2 if seed < 0 else 1)
     rest = -seed if seed < 0 else seed
     while True:
-        rng.b ^= rest & WORD
+        rng.b ^= i64(rest & WORD)
         for _ in range(12):
             rng.word()
         rest >>= 32

@@ -23,6 +23,11 @@ OMNISCIENT: Final = 3
 MAX_STEPS_A_MOVE: Final = 10_000
 
 
+def move_sets(first: int, count: int) -> list[list[int]]:
+    """Every subset of some consecutive moves, by a bit for each. Adding one to a list costs less than its moves do."""
+    return [[first + way for way in range(count) if ways >> way & 1] for ways in range(1 << count)]
+
+
 class Pack:
     """A game's cards, compiled. It also numbers every move that a game with them can have."""
 
@@ -66,7 +71,9 @@ class State:
     def __init__(self, pack: Pack, rng: Rng) -> None:
         self.pack = pack
         self.rng = rng
+        # Only the first `depth` frames count. A list that kept shrinking and growing would keep being reallocated.
         self.stack: list[Frame[Any]] = []
+        self.depth = 0
         self.decision: Decision[Any] | None = None
         self.to_act = NOBODY
         self.moves: list[int] = []  # replaced, never edited, so that clones can share it
@@ -80,7 +87,8 @@ class State:
 
     def copy_flow_from(self, other: State) -> None:
         """The part of `clone` that all games share."""
-        self.stack = other.stack.copy()
+        self.stack = other.stack[: other.depth]
+        self.depth = other.depth
         self.decision = other.decision
         self.to_act = other.to_act
         self.moves = other.moves
@@ -93,7 +101,18 @@ class State:
 
     def push(self, frame: Frame[Any]) -> None:
         """Makes `frame` the next thing to happen: the last pushed runs first."""
-        self.stack.append(frame)
+        if self.depth == len(self.stack):
+            self.stack.append(frame)
+        else:
+            self.stack[self.depth] = frame
+        self.depth += 1
+
+    def run_next(self) -> None:
+        self.depth -= 1
+        self.stack[self.depth].run(self)
+
+    def drop_frames(self) -> None:
+        self.depth = 0
 
     def ask(self, decision: Decision[Any]) -> None:
         """Waits for a move. This is the last thing that a frame or an answer does."""
@@ -140,7 +159,7 @@ class State:
             if steps > MAX_STEPS_A_MOVE:
                 card = self.resolving_name() or msg("a card")
                 raise invalid(msg("the effect of {card} never ends", card=card), "pack")
-            self.stack.pop().run(self)
+            self.run_next()
 
     def apply(self, move: int) -> None:
         """Plays one of `moves`, unchecked."""

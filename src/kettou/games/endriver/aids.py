@@ -51,13 +51,14 @@ def _pass_warning(state: EndRiverState, seat: int) -> Text | None:
 def _after_passing(state: EndRiverState, seat: int) -> EndRiverState:
     """A sample, so that no secret can colour the warning, in which the pass has set off its effects."""
     world = sample(state, seat, seeded(0))
-    world.stack, world.decision = [], None
+    world.drop_frames()
+    world.decision = None
     world.side(seat).passed = True
     alert_side(world, seat, ON_PASS)
     # An effect that never ends is reported when it is played, not when the table is looked at.
     with suppress(InvalidInput):
-        while world.stack:
-            world.stack.pop().run(world)
+        while world.depth:
+            world.run_next()
             if (choice := world.decision) is not None:
                 world.decision = None
                 choice.answer(world, world.moves[0])

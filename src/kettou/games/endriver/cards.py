@@ -5,9 +5,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from kettou.core.state import Pack
+from kettou.core.state import Pack, move_sets
 from kettou.core.text import Text
-from kettou.games.endriver.moves import LEAD_HIDDEN, Numbering, move_sets
+from kettou.games.endriver.moves import LEAD_HIDDEN, Numbering
 
 if TYPE_CHECKING:
     from kettou.games.endriver.power import Aura

@@ -24,11 +24,6 @@ TARGET_ENVIRONMENT: Final = 3
 LEADER_SLOT: Final = 0
 
 
-def move_sets(first: int, count: int) -> list[list[int]]:
-    """Every subset of some consecutive moves, by a bit for each. Adding one to a list costs less than its moves do."""
-    return [[first + way for way in range(count) if ways >> way & 1] for ways in range(1 << count)]
-
-
 def slot_name(slot: int) -> str:
     return "leader" if slot == LEADER_SLOT else str(slot)
 

@@ -7,7 +7,7 @@ from kettou.core.state import SEATS
 from kettou.games.sakura import crystals, events, piles
 from kettou.games.sakura.cards import Card
 from kettou.games.sakura.crystals import AURA, DISTANCE, DUST, FLARE
-from kettou.games.sakura.moves import ADVANCE, BASIC_ACTIONS, BREAKAWAY, FOCUS, RECOVER, RETREAT
+from kettou.games.sakura.moves import ACTION_SETS, ADVANCE, BASIC_ACTIONS, BREAKAWAY, FOCUS, RECOVER, RETREAT
 from kettou.games.sakura.state import SakuraState
 
 SOURCES: Final = [DISTANCE, AURA, DUST, AURA, DUST]
@@ -15,23 +15,27 @@ TARGETS: Final = [AURA, DISTANCE, AURA, FLARE, DISTANCE]
 
 
 def possible_actions(state: SakuraState, seat: int) -> list[int]:
-    """Those that would move a crystal, however they are paid for."""
+    return ACTION_SETS[possible_set(state, seat)]
+
+
+def possible_set(state: SakuraState, seat: int) -> int:
+    """A bit for each action that would move a crystal, however it is paid for."""
     player, rules = state.player(seat), state.rules
-    actions: list[int] = []
+    actions = 0
     if player.terminal:
         return actions
     close = state.distance <= rules.close_distance
     aura_has_room, distance_has_room = player.aura < rules.max_aura, state.distance < rules.distance
     if aura_has_room and state.distance > 0 and not close:
-        actions.append(ADVANCE)
+        actions |= 1 << ADVANCE
     if player.aura > 0 and distance_has_room:
-        actions.append(RETREAT)
+        actions |= 1 << RETREAT
     if aura_has_room and state.dust > 0:
-        actions.append(RECOVER)
+        actions |= 1 << RECOVER
     if player.aura > 0:
-        actions.append(FOCUS)
+        actions |= 1 << FOCUS
     if close and state.dust > 0 and distance_has_room:
-        actions.append(BREAKAWAY)
+        actions |= 1 << BREAKAWAY
     return actions
 
 

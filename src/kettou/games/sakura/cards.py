@@ -3,11 +3,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
-from kettou.core.state import NOBODY, Pack
+from kettou.core.state import NOBODY, Pack, move_sets
 from kettou.core.text import Text
-from kettou.games.sakura.moves import FIRST_CARD_MOVE, VERB_COUNT, move_names
+from kettou.games.sakura.moves import BASIC_ACTIONS, FIRST_CARD_MOVE, TAKE, VERB_COUNT, move_names
 
 if TYPE_CHECKING:
     from kettou.games.sakura.mechanic import Mechanic
@@ -153,6 +153,8 @@ class Card:
         self.kind = kind
         self.faces = faces
         self.first_move = FIRST_CARD_MOVE + index * VERB_COUNT
+        self.action_sets: list[list[int]] = []  # of the basic actions that it can pay for
+        self.has_keywords = False
         self.slot = ""
         self.special = False
         self.reaction = False
@@ -167,6 +169,7 @@ class Card:
         card = Card(self.id, self.index, self.name, self.goddess, self.kind, self.faces)
         card.slot, card.special, card.cost, card.charge = self.slot, self.special, self.cost, self.charge
         card.reaction, card.full_power, card.faced_by = self.reaction, self.full_power, self.faced_by
+        card.action_sets, card.has_keywords = self.action_sets, self.has_keywords
         card.owner, card.number = owner, number
         return card
 
@@ -196,6 +199,7 @@ class Pool:
         self.cards = [card.copy_for(owner, number) for number, card in enumerate(ordered)]
         self.normals = [card for card in self.cards if not card.special]
         self.specials = [card for card in self.cards if card.special]
+        self.takes: list[Any] = [card.first_move + TAKE for card in self.cards]  # as `Any`, they stay boxed
         self.by_index = {card.index: card for card in self.cards}
         self.by_id = {card.id: card for card in self.cards}
         self.mechanics = list({m.id: m for goddess in goddesses for m in goddess.mechanics}.values())
@@ -221,6 +225,9 @@ class SakuraPack(Pack):
         self.cards_by_id = {card.id: card for card in cards}
         self.mechanics = mechanics
         self.pools: dict[int, Pool] = {}
+        for card in cards:
+            card.action_sets = move_sets(card.first_move, len(BASIC_ACTIONS))
+            card.has_keywords = any(face.keywords for face in card.faces)
         for goddess in goddesses:
             goddess.pick_move = self.move_codes[f"pick {goddess.id}"]
             goddess.ban_move = self.move_codes[f"ban {goddess.id}"]

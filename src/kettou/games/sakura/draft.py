@@ -1,7 +1,7 @@
 # Compiled by mypyc.
 """Before the duel: goddesses, decks, the coin and the mulligan."""
 
-from typing import Final
+from typing import Any, Final
 
 from kettou.core.rng import Rng
 from kettou.core.state import NOBODY, SEATS, Frame, Json
@@ -10,7 +10,6 @@ from kettou.games.sakura import drawing, events, piles, turn
 from kettou.games.sakura.cards import Goddess, SakuraPack
 from kettou.games.sakura.choices import UnderDeckChoice
 from kettou.games.sakura.memory import DECK, HAND
-from kettou.games.sakura.moves import TAKE
 from kettou.games.sakura.state import BANNING, BUILDING, MULLIGAN, PICKING, Player, Question, SakuraState, new_state
 
 SNAKE_ORDER: Final = (0, 1, 1, 0)
@@ -159,11 +158,12 @@ class Take(Question):
         taken = 0
         for card in player.chosen:
             taken |= 1 << card.number
-        return [
-            card.first_move + TAKE
-            for card in player.pool.cards
-            if (wants_special if card.special else wants_normal) and not (taken >> card.number) & 1
-        ]
+        takes, normals = player.pool.takes, len(player.pool.normals)
+        moves: list[Any] = []
+        for number in range(0 if wants_normal else normals, len(takes) if wants_special else normals):
+            if not (taken >> number) & 1:
+                moves.append(takes[number])
+        return moves
 
     def answer(self, state: SakuraState, move: int) -> None:
         card = state.card_in(move, self.seat)

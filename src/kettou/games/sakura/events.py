@@ -58,7 +58,7 @@ def cards_moved(
     facts: Json = {"type": kind, "seat": SEATS[owner], "n": len(cards), "from": PILES[source], "to": PILES[target]}
     if reveals:
         facts["reveals"] = True
-    named = {"cards": [card.id for card in cards]}
+    named = {"cards": sorted([card.id for card in cards])}
     if audience == EVERYONE:
         state.listener.hear({**facts, **named})
     else:

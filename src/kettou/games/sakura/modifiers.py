@@ -62,6 +62,9 @@ def bonuses_for(state: SakuraState, attack: Attack) -> list[NextAttack]:
 
 
 def profile(state: SakuraState, attack: Attack) -> Profile:
+    if not (attack.bound or state.enhancements or attack.play.face.own_bonuses):
+        plain = attack.strike
+        return Profile(plain.range, min(plain.aura, state.rules.max_aura_damage), plain.life, 0)
     modifiers = _modifiers(state, attack)
     strike, traits = _printed(attack, modifiers), _traits(modifiers)
     aura, life = (strike.life, strike.aura) if traits & SWAPPED else (strike.aura, strike.life)

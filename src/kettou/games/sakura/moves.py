@@ -3,6 +3,8 @@
 
 from typing import Final
 
+from kettou.core.state import move_sets
+
 BASIC_ACTIONS: Final = ("advance", "retreat", "recover", "focus", "breakaway")
 MAX_OPTIONS: Final = 4
 MAX_CHARGE: Final = 12
@@ -31,6 +33,8 @@ CHOOSE_THEIRS: Final = 8
 TAKE: Final = 9
 REVEAL: Final = 10
 VERB_COUNT: Final = 11
+
+ACTION_SETS: Final = move_sets(ADVANCE, len(BASIC_ACTIONS))
 
 
 def move_names(card_ids: list[str], others: list[str]) -> list[str]:

@@ -34,11 +34,12 @@ def preview(state: SakuraState, seat: int, card: Card, from_covered: bool) -> mo
 
 def obstacle(state: SakuraState, seat: int, card: Card, from_covered: bool = False, free: bool = False) -> int:
     """Why a card cannot be played, the full-power rule apart."""
-    player, face = state.player(seat), state.face_of(card)
+    player = state.player(seat)
     if player.terminal:
         return AFTER_TERMINAL
     if card.cost > player.flare and not free:
         return TOO_COSTLY
+    face = state.face_of(card)
     if face.requires and not all_hold(face.requires, state, intended(state, seat, card, from_covered)):
         return REQUIREMENT
     if card.kind != ATTACK:
@@ -80,6 +81,6 @@ class Finish(Frame[SakuraState]):
         self.play = play
 
     def run(self, state: SakuraState) -> None:
-        if TERMINAL in self.play.face.keywords:
+        if self.play.card.has_keywords and TERMINAL in self.play.face.keywords:
             state.player(self.play.seat).terminal = True
         enhancement.put_away(state, self.play)

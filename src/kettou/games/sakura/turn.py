@@ -8,7 +8,7 @@ from kettou.core.text import Text, msg, plural
 from kettou.games.sakura import basics, crystals, drawing, enhancement, events, piles, playing
 from kettou.games.sakura.cards import Card, all_hold
 from kettou.games.sakura.memory import COVERED, HAND
-from kettou.games.sakura.moves import CHOOSE, END, FIRST_CARD_MOVE, PASS, PLAY, RESHUFFLE, verb_of
+from kettou.games.sakura.moves import ACTION_SETS, CHOOSE, END, FIRST_CARD_MOVE, PASS, PLAY, RESHUFFLE, verb_of
 from kettou.games.sakura.state import END_PHASE, MAIN_PHASE, START_PHASE, Play, Player, Question, SakuraState
 
 
@@ -95,14 +95,13 @@ class MainChoice(Question):
         for card in player.specials:
             self.offer(state, card, False, moves)
         for card in player.covered:
-            if playing.PLAYABLE_FROM_COVERED in state.face_of(card).keywords:
+            if card.has_keywords and playing.PLAYABLE_FROM_COVERED in state.face_of(card).keywords:
                 self.offer(state, card, True, moves)
-        if player.vigor or player.hand:
-            for action in basics.possible_actions(state, self.seat):
-                if player.vigor:
-                    moves.append(action)
-                for card in player.hand:
-                    moves.append(card.first_move + action)
+        actions = basics.possible_set(state, self.seat)
+        if player.vigor:
+            moves.extend(ACTION_SETS[actions])
+        for card in player.hand:
+            moves.extend(card.action_sets[actions])
         moves.append(END)
         return moves
 
@@ -142,11 +141,12 @@ class BeginEndPhase(Frame[SakuraState]):
 
 class Resurgence(Frame[SakuraState]):
     def run(self, state: SakuraState) -> None:
-        for card in state.player(state.turn).used.copy():
+        used = state.player(state.turn).used
+        for card in used.copy() if used else used:
             face = state.face_of(card)
             if face.resurges_if and all_hold(face.resurges_if, state, Play(card, state.turn, face)):
                 piles.restore(state, card)
-        state.push(_HAND_LIMIT)
+        _HAND_LIMIT.run(state)
 
 
 class HandLimit(Frame[SakuraState]):
@@ -180,7 +180,7 @@ def cut_phase_short(state: SakuraState) -> None:
     while state.resolving:
         enhancement.put_away(state, state.resolving[-1])
     enhancement.drop_empty(state)
-    state.stack.clear()
+    state.drop_frames()
     if state.phase == START_PHASE:
         state.push(BEGIN_MAIN_PHASE)
     else:
