@@ -1,6 +1,7 @@
 """What tests of every area share."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -16,3 +17,8 @@ def require(available, what):
     if os.environ.get("CI", "").lower() == "true":
         pytest.fail(f"needs {what}, which CI must have", pytrace=False)
     pytest.skip(f"needs {what}")
+
+
+def python_blocks(page):
+    """The Python examples of a page of the docs."""
+    return re.findall(r"^```python\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)

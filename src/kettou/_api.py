@@ -10,7 +10,7 @@ from kettou.core.errors import InvalidInput, invalid, quoted, unknown
 from kettou.core.files import FilePath, plain, read_bytes, read_json, read_yaml
 from kettou.core.game import AnyGame, Deck, Setup
 from kettou.core.match import Match, begin, checked_seed
-from kettou.core.packs import builtin_pack, find_pack
+from kettou.core.packs import builtin_pack
 from kettou.core.state import SEATS
 from kettou.core.text import msg
 from kettou.core.view import seat_index
@@ -100,6 +100,8 @@ def _pack_and_options(game: AnyGame, pack: object, given: Mapping[str, object]) 
     chosen = game.chosen_options(given)
     if pack is None:
         return builtin_pack(game, game.pack_name(chosen)), chosen
+    from kettou.core.packfiles import find_pack
+
     cards = find_pack(game, pack)
     for key, value in game.pack_options(cards).items():
         if given.get(key, value) != value:

@@ -1,6 +1,8 @@
 import pytest
 
+from tests.support import require
 from tests.web.pages import Table, Visits
+from tests.web.postgresql import programs, running_cluster
 from tests.web.serving import Running
 
 
@@ -25,3 +27,20 @@ def open_table(server, visit):
         return Table(server, page, game_id, clients).settle()
 
     return open_table
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    require(programs(), "PostgreSQL's server programs")
+    with running_cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """A new, empty one of each kind."""
+    return (
+        tmp_path / "資料" / "kettou.db"
+        if request.param == "sqlite"
+        else request.getfixturevalue("cluster").new_database()
+    )

@@ -28,12 +28,8 @@ class Level:
 
 def _searching(usual_seconds: float, seed: int, seconds: float | None, simulations: int | None) -> Bot:
     from kettou.bots.search import SearchBot
-    from kettou.bots.thinking import Style
-    from kettou.bots.tree import Tuning
 
-    return SearchBot(
-        Style(0, -1, Tuning()), seed, usual_seconds if seconds is simulations is None else seconds, simulations
-    )
+    return SearchBot(seed, usual_seconds if seconds is None and simulations is None else seconds, simulations)
 
 
 LEVELS = {

@@ -10,7 +10,7 @@ from kettou.bots.budget import Budget
 from kettou.bots.instinct import Instinct
 from kettou.bots.network import Judge, Network, Weights
 from kettou.bots.simple import moves_of
-from kettou.bots.thinking import Style, decide
+from kettou.bots.thinking import decide
 from kettou.core.game import AnyGame
 from kettou.core.guide import Guide
 from kettou.core.match import Seat
@@ -37,8 +37,7 @@ def network_for(game: AnyGame, pack: Pack) -> Network:
 class SearchBot:
     """With a number of simulations and no time, it never reads the clock, and so its choices can be repeated."""
 
-    def __init__(self, style: Style, seed: int, seconds: float | None, simulations: int | None) -> None:
-        self._style = style
+    def __init__(self, seed: int, seconds: float | None, simulations: int | None) -> None:
         self._rng = seeded(seed)
         self._seconds = seconds
         self._simulations = simulations
@@ -52,4 +51,4 @@ class SearchBot:
         rng = self._rng.fork()
         world = seat._world(rng.word())
         instinct = Instinct(Judge(network_for(seat._match._game, world.pack)), rng)
-        return world.pack.move_names[decide(world, instinct, budget, self._style)]
+        return world.pack.move_names[decide(world, instinct, budget)]

@@ -16,17 +16,7 @@ from kettou.bots.race import Runner
 from kettou.core.state import NOBODY, State
 
 MAX_LINE: Final = 60
-
-
-class Tuning:
-    def __init__(self) -> None:
-        self.curiosity = 0.5
-        self.trust = 1.0
-        self.turns = -1
-        self.deepen = 0
-
-
-TUNING: Final = Tuning()
+CURIOSITY: Final = 0.5
 
 
 class Node:
@@ -45,12 +35,11 @@ class Outcome:
 
 
 class Edge:
-    def __init__(self, move: int, first_impression: float, trust: float) -> None:
+    def __init__(self, move: int, first_impression: float) -> None:
         self.move = move
         self.chance = first_impression
         self.visits = 0
-        self.trust = trust
-        self.total = first_impression * trust
+        self.total = first_impression  # which counts as one visit
         self.outcomes: dict[Node, Outcome] | None = None
 
     def led_to(self, node: Node) -> None:
@@ -64,26 +53,25 @@ class Edge:
         outcome.count += 1
         outcome.chance = node.chance
         self.visits += 1
-        self.chance = self.total / (self.visits + self.trust)
+        self.chance = self.total / (self.visits + 1)
 
 
 class Tree:
-    def __init__(self, world: State, instinct: Instinct, turns: int, tuning: Tuning) -> None:
+    def __init__(self, world: State, instinct: Instinct, turns: int) -> None:
         self.seat = world.to_act
         self.instinct = instinct
         self.guide = instinct.guide
         self.turns = turns
-        self.tuning = tuning
         self.nodes: dict[float, Node] = {}
         self.turns_left = 0
         self.line: list[int] = []  # of the last simulation
 
-    def simulate(self, world: State, edge: Edge, curiosity: float) -> None:
+    def simulate(self, world: State, edge: Edge) -> None:
         self.turns_left = self.turns
         self.line = []
-        self._follow(world.clone(), edge, curiosity, self.tuning.deepen)
+        self._follow(world.clone(), edge)
 
-    def _follow(self, state: State, edge: Edge, curiosity: float, deepen: int) -> None:
+    def _follow(self, state: State, edge: Edge) -> None:
         self._play(state, edge.move)
         while self._goes_on(state) and state.to_act != self.seat:
             self._play(state, self.instinct.choose(state))
@@ -93,11 +81,11 @@ class Tree:
             if not known:
                 moves = self.guide.candidates(state)
                 chances = self.instinct.weigh(state, moves)
-                node.edges = [Edge(moves[index], chances[index], self.tuning.trust) for index in range(len(moves))]
-            if known or deepen > 0 or len(node.edges) == 1:
-                chosen = _most_promising(node, curiosity)
+                node.edges = [Edge(moves[index], chances[index]) for index in range(len(moves))]
+            if known or len(node.edges) == 1:
+                chosen = _most_promising(node, CURIOSITY)
                 if chosen.move in state.moves:  # or else two positions looked alike, and were not
-                    self._follow(state, chosen, curiosity, deepen if known else deepen - 1)
+                    self._follow(state, chosen)
             node.visits += 1
             node.chance = _most_promising(node, 0.0).chance
         edge.led_to(node)
@@ -136,8 +124,8 @@ class Branch(Runner):
     def __init__(self, tree: Tree, move: int, first_impression: float) -> None:
         super().__init__(move, first_impression)
         self.tree = tree
-        self.edge = Edge(move, first_impression, tree.tuning.trust)
+        self.edge = Edge(move, first_impression)
 
     def run(self, world: State) -> None:
-        self.tree.simulate(world, self.edge, self.tree.tuning.curiosity)
+        self.tree.simulate(world, self.edge)
         self.chance = self.edge.chance

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterable
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -12,11 +11,7 @@ import kettou
 from kettou.cli.terminal import terminal
 from kettou.core.text import msg
 
-COMMANDS = [
-    name
-    for name in ("serve", "play", "replay", "deck", "pack", "arena", "lab", "bench")
-    if find_spec(f"{__name__}.{name}")
-]
+COMMANDS = ["serve", "play", "replay", "deck", "pack", "arena", "lab", "bench"]
 DEFAULT_COMMAND = "serve"
 OWN_OPTIONS = ("--help", "-h", "--version")
 REFUSED = 2

@@ -20,6 +20,7 @@ ROWS = (
     (msg("clone(), in public decisions"), "clone_in_decisions", "{:.1f}"),
     (msg("sample(), in public decisions"), "sample_in_decisions", "{:.1f}"),
     (msg("Time of a late move, over an early one"), "late_to_early_time", "{:.2f}"),
+    (msg("Time of a move with 300-card decks, over 30"), "large_to_small_deck_time", "{:.2f}"),
     (msg("Bytes kept by an early move"), "early_bytes", "{:.0f}"),
     (msg("Bytes kept by a late move"), "late_bytes", "{:.0f}"),
 )

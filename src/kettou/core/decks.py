@@ -66,6 +66,18 @@ class DeckFormat(ABC):
     def chart(self, deck: Deck) -> Json:
         """The figures that the game's `deck.html` draws beside a draft."""
 
+    @abstractmethod
+    def cards_of(self, groups: tuple[str, ...]) -> list[str]:
+        """Every card that a deck of these goddesses, or of this faction, may hold."""
+
+    def draft_moves(self, groups: tuple[str, ...]) -> list[str]:
+        """In a game whose decks are built at the table: the moves that pick these groups."""
+        return []
+
+    def drafted(self, groups: tuple[str, ...], moves: list[str]) -> Deck:
+        """The deck that these moves of building make. Each ends in a card's id."""
+        return Deck(groups, self.in_order(Counter(move.split()[-1] for move in moves), len(moves)))
+
     def code(self, deck: Deck) -> str | None:
         return None
 

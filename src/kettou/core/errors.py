@@ -48,6 +48,37 @@ class Problem(Text):
         return Problem((*outer, *self.place), self.why)
 
 
+@dataclass(frozen=True)
+class Spot(Text):
+    """A place in a file that a person can find: a cell of a sheet, or a line of YAML."""
+
+    file: str
+    sheet: str = ""
+    row: int = 0
+    column: str = ""
+    title: str = ""  # the column's
+
+    def render(self, language: str) -> str:
+        parts: list[object] = [self.file]
+        parts += [msg("sheet {name}", name=quoted(self.sheet))] if self.sheet else []
+        parts += [msg("row {n}", n=self.row)] if self.row else []
+        parts += (
+            [msg("column {name}", name=self.column + (f" ({self.title})" if self.title else ""))] if self.column else []
+        )
+        return Joined(parts, ", ").render(language)
+
+
+@dataclass(frozen=True)
+class Located(Problem):
+    spot: Spot
+
+    def render(self, language: str) -> str:
+        return f"{self.spot.render(language)}: {super().render(language)}"
+
+    def within(self, *outer: str | int) -> "Located":
+        return self
+
+
 class InvalidInput(KettouError):
     """An option, position, deck, pack or record is wrong. The message names each faulty field."""
 

@@ -107,8 +107,7 @@ def parse_yaml(text: str, source: str) -> Any:
             mapping: dict[Hashable, Any] = super().construct_mapping(node, deep)
             return mapping
 
-    # Editors indent with tabs, and input methods type wide or unbreakable spaces; YAML refuses them all.
-    text = text.expandtabs(4).replace("\u00a0", " ").replace("\u3000", "  ")
+    text = _with_plain_spaces(text)
     try:
         _refuse_oversized(yaml.parse(text, Loader), source)
         return yaml.load(text, Loader)
@@ -117,6 +116,26 @@ def parse_yaml(text: str, source: str) -> Any:
         raise _at_line(source, line, msg("is not valid YAML: {cause}", cause=error.problem)) from None
     except (yaml.YAMLError, ValueError, KeyError, AttributeError) as error:
         raise invalid(msg("is not valid YAML: {cause}", cause=str(error)[:200]), source) from None
+
+
+def _with_plain_spaces(text: str) -> str:
+    """Editors indent with tabs, and input methods type wide or unbreakable spaces; YAML refuses them all."""
+    return text.expandtabs(4).replace("\u00a0", " ").replace("\u3000", "  ")
+
+
+def yaml_places(text: str) -> dict[tuple[str | int, ...], tuple[int, int]]:
+    """The line and column of each key, by the keys that lead to it. For text that `parse_yaml` has accepted."""
+    import yaml
+
+    places: dict[tuple[str | int, ...], tuple[int, int]] = {}
+
+    def visit(node: yaml.Node | None, place: tuple[str | int, ...]) -> None:
+        for key, value in node.value if isinstance(node, yaml.MappingNode) and len(place) < 4 else ():
+            places[*place, str(key.value)] = key.start_mark.line + 1, key.start_mark.column + 1
+            visit(value, (*place, str(key.value)))
+
+    visit(yaml.compose(_with_plain_spaces(text), getattr(yaml, "CSafeLoader", yaml.SafeLoader)), ())
+    return places
 
 
 def _refuse_oversized(events: Any, source: str) -> None:

@@ -14,6 +14,7 @@ from kettou.core.text import Term, Text, msg
 
 if TYPE_CHECKING:
     from kettou.core.decks import DeckFormat
+    from kettou.core.sheets.layout import Layout
 
 S = TypeVar("S", bound=State)
 P = TypeVar("P", bound=Pack)
@@ -106,6 +107,9 @@ class Game(ABC, Generic[S, P]):
     def glossary(self, pack: P) -> list[Term]: ...
 
     @abstractmethod
+    def sheet_layout(self) -> "Layout": ...
+
+    @abstractmethod
     def deck_format(self, pack: P) -> "DeckFormat": ...
 
     # States. The first two come back before their first frame has run.
@@ -160,6 +164,14 @@ class Game(ABC, Generic[S, P]):
     @abstractmethod
     def narrate(self, pack: P, facts: Json, viewer: int) -> Text | None:
         """The log's line for an event, if it deserves one. It reads the facts and the cards, never the rules."""
+
+    @abstractmethod
+    def shows_hidden(self, facts: Json, seat: str) -> bool:
+        """Whether this event showed `seat` a card that it had not seen, so that it may not take a move back past it."""
+
+    @abstractmethod
+    def card_played(self, move: str) -> str | None:
+        """The card of the mover's own that this move plays, if any."""
 
     @abstractmethod
     def ending(self, reason: str) -> Text | None:

@@ -1,12 +1,11 @@
-"""Finds and compiles packs, each only once."""
+"""Compiles packs, each only once."""
 
 import json
-import os
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any
 
-from kettou.core.errors import invalid, quoted, unknown
+from kettou.core.errors import invalid, quoted
 from kettou.core.files import plain, read_yaml
 from kettou.core.game import AnyGame
 from kettou.core.state import Json
@@ -18,17 +17,6 @@ FORMAT = 1
 @cache
 def builtin_pack(game: AnyGame, name: str) -> Any:
     return compile_pack(game, read_yaml(game.packs[name]))
-
-
-def find_pack(game: AnyGame, pack: object) -> Any:
-    """A pack from a built-in one's name, a file, or a mapping of its fields."""
-    if isinstance(pack, str) and pack in game.packs:
-        return builtin_pack(game, pack)
-    if isinstance(pack, os.PathLike) or (isinstance(pack, str) and "." in pack):
-        return compile_pack(game, read_yaml(pack))
-    if isinstance(pack, Mapping):
-        return compile_pack(game, pack)
-    raise invalid(unknown(msg("pack"), pack, game.packs), "pack")
 
 
 def compile_pack(game: AnyGame, fields: object) -> Any:

@@ -6,11 +6,11 @@ import time
 import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count
+from itertools import count, cycle, islice
 from typing import Any
 
 import kettou
-from kettou.core.game import AnyGame, Setup
+from kettou.core.game import AnyGame, Deck, Setup
 from kettou.core.match import Match
 from kettou.core.packs import builtin_pack
 from kettou.core.rng import seeded
@@ -24,6 +24,7 @@ HEARTS = "hearts"
 HEARTS_CHANCE_STEPS = 53  # the direction of passing, and the deal
 POSITIONS = 200
 STRETCH = 10  # moves
+DECK_SIZES = (30, 300)
 
 
 def rule_sets() -> Iterator[tuple[str, AnyGame, dict[str, str]]]:
@@ -116,6 +117,15 @@ def _rate(work: Work, seconds: float) -> float:
     return done / spent
 
 
+def _with_decks_of(size: int, game: AnyGame, name: str) -> Setup[Any] | None:
+    """A game between decks of this many cards, made by repeating a starter; in a game that has starters."""
+    pack = builtin_pack(game, name)
+    for starter in game.deck_format(pack).starters.values():
+        deck = Deck(starter.groups, tuple(islice(cycle(starter.cards), size)))
+        return Setup(pack, 0, game.chosen_options({}), (deck, deck))
+    return None
+
+
 def _works(game: AnyGame, name: str, options: dict[str, str]) -> tuple[dict[str, Work], Json]:
     games = list(_games(game, options, POSITIONS))
     positions = [_after(start, moves[: random.Random(len(moves)).randrange(len(moves))]) for start, moves in games]
@@ -130,6 +140,9 @@ def _works(game: AnyGame, name: str, options: dict[str, str]) -> tuple[dict[str,
         "early": partial(_stretches, early),
         "late": partial(_stretches, late),
     }
+    for size in DECK_SIZES:
+        if setup := _with_decks_of(size, game, name):
+            works[f"deck of {size}"] = partial(_playout, game, setup, count())
     return works, {"early_bytes": _bytes_a_move(early), "late_bytes": _bytes_a_move(late)}
 
 
@@ -165,6 +178,7 @@ def bench(rounds: int, seconds: float, progress: Progress) -> Json:
             "clone_in_decisions": ratio((name, "public"), (name, "clone")),
             "sample_in_decisions": ratio((name, "public"), (name, "sample")),
             "late_to_early_time": ratio((name, "early"), (name, "late")),
+            "large_to_small_deck_time": ratio((name, f"deck of {DECK_SIZES[0]}"), (name, f"deck of {DECK_SIZES[1]}")),
         }
     hearts = statistics.median(rates[HEARTS, "public"]) if (HEARTS, "public") in rates else None
     return {"compiled": kettou.COMPILED, "rounds": rounds, "hearts_per_second": hearts, "rule_sets": figures}

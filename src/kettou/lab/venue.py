@@ -91,6 +91,11 @@ class Effort:
     seconds: float = 0
     longest: float = 0
 
+    def note(self, seconds: float) -> None:
+        self.decisions += 1
+        self.seconds += seconds
+        self.longest = max(self.longest, seconds)
+
     def add(self, other: "Effort") -> None:
         self.decisions += other.decisions
         self.seconds += other.seconds
@@ -102,6 +107,7 @@ class Sitting:
     name: str
     bot: Bot
     effort: Effort = field(default_factory=Effort)
+    moves: list[str] = field(default_factory=list)
 
 
 def play_to_the_end(match: Match, sittings: dict[str, Sitting]) -> None:
@@ -110,10 +116,10 @@ def play_to_the_end(match: Match, sittings: dict[str, Sitting]) -> None:
         sitting, began = sittings[name], time.perf_counter()
         move = sitting.bot.choose(seats[name])
         if len(match._state.moves) > 1:
-            took = time.perf_counter() - began
-            sitting.effort.add(Effort(1, took, took))
+            sitting.effort.note(time.perf_counter() - began)
         try:
             match.play(move)
         except IllegalMove as error:
             why = msg("{bot} chose {move}: {why}", bot=sitting.name, move=quoted(move), why=error._why)
             raise IllegalMove(why) from None
+        sitting.moves.append(move)

@@ -48,7 +48,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(directory=STATIC))
-    for kind in (KettouError, HTTPException, RequestValidationError, ClientDisconnect, Exception):
+    for kind in (KettouError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _handle)
     app.add_middleware(Guard, settings=settings, meters=hall.meters, refuse=_refused)
     return app

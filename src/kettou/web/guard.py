@@ -52,7 +52,12 @@ class Guard:
             return await _turn_away(self._refuse(connection, refusal), scope, receive, _adding(send, headers))
         if scope["type"] == "http":
             receive, send = _bounded(receive, _body_limit(connection)), _adding(send, headers, _cookie(connection))
-        return await self._app(scope, receive, send)
+        try:
+            await self._app(scope, receive, send)
+        except Exception as error:
+            # Left to the framework, a fault of ours would also cost the client its connection.
+            await _turn_away(self._refuse(connection, error), scope, receive, send)
+        return None
 
     def _check(self, connection: HTTPConnection, host: str) -> None:
         scope, origin = connection.scope, connection.headers.get("origin")

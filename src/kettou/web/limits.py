@@ -62,6 +62,7 @@ class Meters:
         self.new_games = Throttle(limits.new_games)
         self.sockets = Gauge(limits.sockets)
         self.thinking_bots = Gauge(limits.thinking_bots)
+        self.studies = Gauge(1)  # for the whole server
 
     def check_bot_work(self, client: str) -> None:
         if self.thinking_bots.is_full(client):

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from kettou.core.errors import InvalidInput, KettouError
-from kettou.core.game import AnyGame
-from kettou.core.packs import find_pack
+from kettou.core.errors import KettouError
+from kettou.core.packfiles import open_pack
 from kettou.core.state import Pack
 from kettou.games import all_games
 
@@ -12,23 +11,15 @@ from kettou.games import all_games
 class ServedPack:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.game, self._pack = _read(path)
+        opened = open_pack(all_games(), path)
+        self.game = opened.game
+        self._pack: Pack = opened.pack
         self.fault: KettouError | None = None  # why the latest save is not the one in use
 
     def latest(self) -> Pack:
         """The file as it is now, or its last good version while a save is broken or half written."""
         try:
-            self._pack, self.fault = find_pack(self.game, self.path), None
+            self._pack, self.fault = open_pack([self.game], self.path).pack, None
         except KettouError as error:
             self.fault = error
         return self._pack
-
-
-def _read(path: Path) -> tuple[AnyGame, Pack]:
-    faults = []
-    for game in all_games():
-        try:
-            return game, find_pack(game, path)
-        except InvalidInput as error:
-            faults.append(error)
-    raise min(faults, key=lambda fault: fault.problems[0].place == ("game",))

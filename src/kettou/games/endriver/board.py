@@ -37,6 +37,7 @@ def enter(state: EndRiverState, seat: int, card: Card, hidden: bool, origin: str
     if hidden:
         alert_side(state, seat, ON_ALLY_HIDDEN)
         return
+    side.show(card)
     alert_side(state, 1 - seat, ON_ENEMY_ARRIVAL)
     alert_side(state, seat, ON_ALLY_ARRIVAL, unit)
     alert_unit(state, unit, ON_ARRIVAL)

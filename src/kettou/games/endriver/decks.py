@@ -71,6 +71,9 @@ class EndRiverDecks(DeckFormat):
     def faults(self, deck: Deck) -> list[Text]:
         return deck_faults(self.pack, deck)
 
+    def cards_of(self, groups: tuple[str, ...]) -> list[str]:
+        return [card.id for card in self.pack.cards if card.faction in groups]
+
     def sections(self, deck: Deck) -> list[Section]:
         return [Section(deck.groups[0] if deck.groups else None, list(deck.cards))]
 
@@ -150,6 +153,9 @@ def add_missing_starters(pack: EndRiverPack) -> None:
         cards = sorted(islice(layers, size), key=lambda card: card.index)
         if len(cards) >= rules.smallest_deck:
             pack.starters[faction.id] = cards
+    # The first is the default deck, which stays the first faction's even when that one's list was made here.
+    order = [*pack.factions, None]
+    pack.starters = dict(sorted(pack.starters.items(), key=lambda starter: order.index(starter[1][0].faction)))
 
 
 def chosen_cards(pack: EndRiverPack, deck: Deck | None) -> list[Card]:

@@ -183,6 +183,7 @@ class Scout(UnitOp):
 
     def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
         unit.hidden = False
+        state.side(unit.seat).show(unit.card)
         events.changed(state, "scouted", unit, 0, source)
 
 

@@ -124,3 +124,12 @@ def cleared(state: EndRiverState) -> None:
 def answered(state: EndRiverState, seat: int, yes: bool) -> None:
     if state.listener is not None:
         _tell(state, "answered", seat, {"yes": yes})
+
+
+def shows_hidden(facts: Json, seat: str) -> bool:
+    kind, theirs = facts["type"], facts.get("seat") != seat
+    if kind == "placed":
+        return bool(facts["from"] == "deck" or (theirs and facts["from"] == "hand" and "card" in facts))
+    if kind in ("played", "scouted", "revealed") or (kind == "fell" and facts["hidden"]):
+        return theirs
+    return kind in ("drew", "used", "burned", "buried")

@@ -6,9 +6,10 @@ from pathlib import Path
 from kettou.core.decks import DeckFormat
 from kettou.core.game import Game, Prompt, Setup
 from kettou.core.rng import Rng
+from kettou.core.sheets.layout import Layout
 from kettou.core.state import Json
 from kettou.core.text import Term, Text, msg
-from kettou.games.endriver import decks, log, rounds
+from kettou.games.endriver import decks, events, log, rounds
 from kettou.games.endriver.aids import aids
 from kettou.games.endriver.cards import EndRiverPack
 from kettou.games.endriver.describe import describe
@@ -21,6 +22,7 @@ from kettou.games.endriver.position import read_position, write_position
 from kettou.games.endriver.prompts import prompt
 from kettou.games.endriver.refusals import refusal
 from kettou.games.endriver.sample import sample
+from kettou.games.endriver.sheet import LAYOUT
 from kettou.games.endriver.state import EndRiverState
 from kettou.games.endriver.summary import summary
 from kettou.games.endriver.view import table
@@ -45,6 +47,9 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
 
     def glossary(self, pack: EndRiverPack) -> list[Term]:
         return glossary(pack)
+
+    def sheet_layout(self) -> Layout:
+        return LAYOUT
 
     def deck_format(self, pack: EndRiverPack) -> DeckFormat:
         return decks.deck_format(pack)
@@ -85,6 +90,13 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
 
     def narrate(self, pack: EndRiverPack, facts: Json, viewer: int) -> Text | None:
         return log.narrate(pack, facts, viewer)
+
+    def shows_hidden(self, facts: Json, seat: str) -> bool:
+        return events.shows_hidden(facts, seat)
+
+    def card_played(self, move: str) -> str | None:
+        verb, *rest = move.split()
+        return rest[0] if verb in ("place", "lead", "play") else None
 
     def ending(self, reason: str) -> Text | None:
         return log.ENDINGS.get(reason)

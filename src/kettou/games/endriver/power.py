@@ -78,11 +78,17 @@ def _gather(
             found.append(Influence(aura, source, aura.amount.of(state, source), why))
 
 
-def power_of(state: EndRiverState, unit: Unit, at_work: list[Influence], working: Working | None = None) -> int:
-    """What the unit would score now. A hidden unit's is its owner's secret."""
+def power_of(
+    state: EndRiverState,
+    unit: Unit,
+    at_work: list[Influence],
+    working: Working | None = None,
+    beside: list[Unit] | None = None,
+) -> int:
+    """What the unit would score now, which is a secret while it is hidden. `beside` may spare a look at its side."""
     traits = unit.traits()
     formation = morale = others_in_zone = 0
-    for other in state.side(unit.seat).units:
+    for other in state.side(unit.seat).units if beside is None else beside:
         if other is unit:
             continue
         if not other.leading:
@@ -129,9 +135,11 @@ def is_shielded(unit: Unit, at_work: list[Influence]) -> bool:
 
 def score(state: EndRiverState, seat: int, at_work: list[Influence]) -> int:
     """The side's total if the round were scored now, hidden units and ambush included."""
-    total = 0
-    for unit in state.side(seat).units:
-        total += power_of(state, unit, at_work)
+    units, total = state.side(seat).units, 0
+    # Only a face-up unit gives another anything, and only valor minds the hidden ones.
+    face_up = [unit for unit in units if not unit.hidden]
+    for unit in units:
+        total += power_of(state, unit, at_work, None, units if unit.traits() & VALOR else face_up)
     return total
 
 

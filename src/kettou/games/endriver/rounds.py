@@ -25,7 +25,9 @@ def start(pack: EndRiverPack, a: list[Card], b: list[Card], first: int | None, r
 
 
 def _seated(deck: list[Card]) -> Side:
-    return Side(deck[0].faction, [], deck.copy(), [], [], [])
+    side = Side(deck[0].faction, [], deck.copy(), [], [], [])
+    side.awaited = 0
+    return side
 
 
 def resume(state: EndRiverState) -> None:
@@ -72,9 +74,11 @@ class ScoreRound(Frame[EndRiverState]):
 
 def _clear(state: EndRiverState, side: Side) -> None:
     staying: list[Unit] = []
+    side.awaited = 0
     for unit in side.units:
         if unit.traits() & TENACITY:
             staying.append(unit)
+            side.show(unit.card)
         else:
             side.standby.append(unit.card)
         strip(state, unit)

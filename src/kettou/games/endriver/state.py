@@ -16,6 +16,8 @@ NO_UNIT: Final = -1
 HIDDEN_HALF_STARS: Final = 1
 NO_CARDS: Final[list[Card]] = []
 
+ANY_MOMENT: Final = -1
+
 
 class Unit:
     def __init__(self, card: Card, seat: int, serial: int, leading: bool, hidden: bool) -> None:
@@ -68,6 +70,11 @@ class Side:
         self.environment: Card | None = None
         self.playing: Card | None = None  # a resource that is acting, or equipment that awaits its bearer
         self.passed = False
+        self.awaited = ANY_MOMENT  # at least the moments at which its face-up cards act; most are not among them
+
+    def show(self, card: Card) -> None:
+        """Notes that this card is now face up on the side."""
+        self.awaited |= card.effect.moments | card.leader.moments
 
     def clone(self) -> Side:
         units = [unit.clone() for unit in self.units]
@@ -75,6 +82,7 @@ class Side:
         twin.environment = self.environment
         twin.playing = self.playing
         twin.passed = self.passed
+        twin.awaited = self.awaited
         return twin
 
     def leader(self) -> Unit | None:

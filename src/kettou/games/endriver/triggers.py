@@ -9,7 +9,7 @@ from kettou.core.errors import invalid
 from kettou.core.state import Frame
 from kettou.core.text import msg
 from kettou.games.endriver.cards import Ability, Card
-from kettou.games.endriver.state import NO_UNIT, EndRiverState, Side, Source, Unit
+from kettou.games.endriver.state import NO_UNIT, EndRiverState, Source, Unit
 
 # Core limits the steps of one move, but a loop that asks a question each time round takes many moves.
 MAX_STEPS_A_TURN: Final = 2_000
@@ -52,19 +52,10 @@ def alert_unit(state: EndRiverState, unit: Unit, moment: int) -> None:
         set_off(state, card.leader, moment, unit.seat, card, unit.serial)
 
 
-def may_wait_for(side: Side, moment: int) -> bool:
-    """A quick test that is false for most moments, when nothing on the side can be set off."""
-    for unit in side.units:
-        card = unit.card
-        if (card.effect.moments | card.leader.moments) & moment or unit.equipment:
-            return True
-    return side.environment is not None and bool(side.environment.effect.moments & moment)
-
-
 def alert_side(state: EndRiverState, seat: int, moment: int, but: Unit | None = None) -> None:
     """Sets off what a side's cards do at this moment, in the order of their slots, the environment last."""
     side = state.side(seat)
-    if not may_wait_for(side, moment):
+    if not side.awaited & moment:
         return
     if side.environment is not None:
         set_off(state, side.environment.effect, moment, seat, side.environment, NO_UNIT)

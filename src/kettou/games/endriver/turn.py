@@ -22,14 +22,14 @@ from kettou.games.endriver.effects import UnitOp
 from kettou.games.endriver.groups import FACE_UP, OWN, Group
 from kettou.games.endriver.moves import LEAD, LEAD_HIDDEN, PASS, PLACE, PLACE_HIDDEN, PLAY, USE
 from kettou.games.endriver.state import HIDDEN_HALF_STARS, NO_UNIT, EndRiverState, Side, Source, Unit
-from kettou.games.endriver.triggers import Resolve, alert_side, may_wait_for, set_off
+from kettou.games.endriver.triggers import Resolve, alert_side, set_off
 
 
 def begin_turn(state: EndRiverState, seat: int) -> None:
     state.turn = seat
     state.steps_this_turn = 0
     events.turn_began(state, seat, board.gain_firepower(state, seat, 1))
-    if may_wait_for(state.side(seat), ON_TURN):
+    if state.side(seat).awaited & ON_TURN:
         state.push(ASK_FOR_ACTION)
         alert_side(state, seat, ON_TURN)
     else:
@@ -85,15 +85,16 @@ def _card_moves(side: Side, room: int) -> list[int]:
     room_to_lead = -1 if leader is None else room + leader.half_stars()
     hidden_ways = _way(PLACE_HIDDEN, room >= HIDDEN_HALF_STARS) | _way(LEAD_HIDDEN, room_to_lead >= HIDDEN_HALF_STARS)
     moves: list[int] = []
-    previous = -1
+    previous: Card | None = None
     for card in side.hand:
-        if card.index == previous:
+        if card is previous:
             continue
-        previous = card.index
+        previous = card
         halves = 2 * card.stars
         if card.kind == UNIT:
             ways = hidden_ways | _way(PLACE, halves <= room) | _way(LEAD, halves <= room_to_lead)
-            moves.extend(card.move_sets[ways])
+            if ways:
+                moves.extend(card.move_sets[ways])
         elif halves <= room + freed_by(side, card) and (card.kind != EQUIPMENT or has_bearer(side)):
             moves.append(card.first_move)
     return moves
@@ -122,6 +123,7 @@ def _place(state: EndRiverState, seat: int, card: Card, way: int) -> None:
 
 def _play(state: EndRiverState, seat: int, card: Card) -> None:
     side = state.side(seat)
+    side.show(card)
     if card.kind == ENVIRONMENT:
         board.end_environment(state, seat, None)
         side.environment = card

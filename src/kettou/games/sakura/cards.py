@@ -155,6 +155,7 @@ class Card:
         self.first_move = FIRST_CARD_MOVE + index * VERB_COUNT
         self.action_sets: list[list[int]] = []  # of the basic actions that it can pay for
         self.has_keywords = False
+        self.automated = True  # or it has printed text that the engine does not act on
         self.slot = ""
         self.special = False
         self.reaction = False

@@ -47,6 +47,12 @@ class SakuraDecks(DeckFormat):
             LIKE_A_CODE,
         )
 
+    def cards_of(self, groups: tuple[str, ...]) -> list[str]:
+        return [card.id for card in self.pack.cards if card.goddess in groups]
+
+    def draft_moves(self, groups: tuple[str, ...]) -> list[str]:
+        return [f"pick {goddess}" for goddess in groups]
+
     def stated_edition(self, text: str) -> str | None:
         stated = self.reader.scan(text)[0].fields.get("edition", "")
         return next(iter(EDITIONS.find(stated)), None)

@@ -46,6 +46,7 @@ def _card(card: Card, language: str) -> Json:
         "full_power": card.full_power,
         "cost": card.cost if card.special else None,
         "charge": card.charge if card.kind == ENHANCEMENT else None,
+        "automated": card.automated,
         "faced_by": card.faced_by and card.faced_by.id,
         "faces": [_face(card, face, side, language) for face, side in zip(card.faces, _sides(card), strict=True)],
         "text": [line.render(language) for line in whole_text(card)],

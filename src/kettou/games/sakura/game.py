@@ -7,6 +7,7 @@ from kettou.core.decks import DeckFormat
 from kettou.core.errors import invalid
 from kettou.core.game import Choice, Game, Option, Prompt, Setup
 from kettou.core.rng import Rng
+from kettou.core.sheets.layout import Layout
 from kettou.core.state import NOBODY, Json
 from kettou.core.text import Term, Text, msg, msg_in
 from kettou.games.sakura import decks, draft, log
@@ -22,6 +23,7 @@ from kettou.games.sakura.position import read_position, write_position
 from kettou.games.sakura.prompts import prompt
 from kettou.games.sakura.refusals import refusal
 from kettou.games.sakura.sample import ahead, sample
+from kettou.games.sakura.sheet import LAYOUT
 from kettou.games.sakura.state import SakuraState
 from kettou.games.sakura.summary import summary
 from kettou.games.sakura.view import table
@@ -61,6 +63,9 @@ class Sakura(Game[SakuraState, SakuraPack]):
 
     def glossary(self, pack: SakuraPack) -> list[Term]:
         return glossary(pack)
+
+    def sheet_layout(self) -> Layout:
+        return LAYOUT
 
     def deck_format(self, pack: SakuraPack) -> DeckFormat:
         return decks.deck_format(pack)
@@ -110,6 +115,13 @@ class Sakura(Game[SakuraState, SakuraPack]):
 
     def narrate(self, pack: SakuraPack, facts: Json, viewer: int) -> Text | None:
         return log.narrate(pack, facts, viewer)
+
+    def shows_hidden(self, facts: Json, seat: str) -> bool:
+        return bool(facts.get("reveals")) or facts.get("shows", seat) != seat
+
+    def card_played(self, move: str) -> str | None:
+        verb, _, card = move.partition(" ")
+        return card if verb in ("play", "reveal") and " " not in card else None
 
     def ending(self, reason: str) -> Text | None:
         return log.ENDINGS.get(reason)

@@ -139,6 +139,7 @@ def _card(index: int, id: str, fields: CardFields, goddesses: dict[str, Goddess]
     card.slot = (fields.slot or "").upper()
     card.special = card.slot.startswith("S") or (not card.slot and fields.cost is not None)
     card.reaction, card.full_power = fields.subtype == "reaction", fields.subtype == "full power"
+    card.automated = fields.printed is None
     card.cost, card.charge = fields.cost or 0, fields.charge or 0
     problems = Problems()
     wanted = {"range": card.kind == ATTACK, "damage": card.kind == ATTACK, "charge": card.kind == ENHANCEMENT}

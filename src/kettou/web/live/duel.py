@@ -152,7 +152,7 @@ class Duel:
         for event in reversed(self.ledger.events):
             if event["move"] <= count:
                 break
-            if event["facts"].get("reveals"):
+            if self.game.shows_hidden(event["facts"], SEATS[seat]):
                 return None
         return count
 

@@ -1,5 +1,7 @@
 """A game as one viewer may know it. Everything that the API or a page is sent of a live game comes from here."""
 
+import math
+
 from kettou.core.state import SEATS, SPECTATOR, Json
 from kettou.core.view import decision_view, log_view
 from kettou.web.identity import Caller
@@ -69,7 +71,7 @@ class Feed:
             "held": list(sitter.held),
             "always_ask": sitter.always_ask,
             "can_take_back": has_move_to_undo and duel.ledger.status == "running",
-            "claim_in": wait and round(wait, 1),
+            "claim_in": wait and math.ceil(10 * wait) / 10,
         }
 
     def _play(self, seat: int | None) -> Json:

@@ -43,6 +43,7 @@ class Hall:
         self.meters = Meters(settings.limits)
         self.uptime = Uptime(settings.beat_seconds)
         self.workers = Workers()
+        self.laboratory = Workers(1)  # so that a study never keeps a bot waiting
         self.rooms: dict[str, Room] = {}
         self.trouble: KettouError | None = None  # why the last beat failed
         self._journal = Journal(database, self.uptime.server)
@@ -69,15 +70,17 @@ class Hall:
             for task in self._tasks:
                 task.cancel()
             self.workers.close()
+            self.laboratory.close()
 
-    async def room(self, game_id: str) -> Room:
-        """The game as the database has it now."""
+    async def room(self, game_id: str, address: str = "") -> Room:
+        """The game as the database has it now. `address` answers for its bot, if this opens it."""
         if game_id not in self.rooms:
             stored = await self.database.run(_read_game, game_id) if re.fullmatch("[a-z0-9]+", game_id) else None
             if stored is None:
                 raise Refusal("not_found", msg("There is no such game"))
             if game_id not in self.rooms:
                 self._open_room(Duel.load(*stored))
+                self.rooms[game_id].address = address
         room = self.rooms[game_id]
         room.used = time.monotonic()
         # Even a room just opened may have missed a notice while it was being read.
@@ -94,7 +97,7 @@ class Hall:
         room = self.rooms[ledger.id] = Room(duel, self.database, self._journal, self.uptime)
         self._stewards[ledger.id] = Steward(room, self.workers, self.meters.thinking_bots, settings.pace)
         if ledger.mode == "bot" and ledger.status == "running" and duel.playable:
-            self.workers.warm_up(duel.playable)
+            self.workers.warm_up(duel.playable, ledger.seats[0].bot or ledger.seats[1].bot or "easy")
 
     def _close_room(self, game_id: str) -> None:
         del self.rooms[game_id]

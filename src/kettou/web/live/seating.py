@@ -75,7 +75,7 @@ async def start(hall: Hall, caller: Caller, match: Match, terms: Terms) -> str:
     await _admit(hall, caller)
     game_id = new_game_id()
     await _create(hall, game_id, match, terms, (other, own) if terms.seat else (own, other))
-    (await hall.room(game_id)).address = caller.address
+    await hall.room(game_id, caller.address)
     return game_id
 
 

@@ -4,6 +4,9 @@ import { applyStyles, ask, notify, showSheet } from "./page.js";
 
 applyStyles(document);
 
+// A page that answers an upload has an address of its own, for a reload or a bookmark.
+for (const { dataset } of document.querySelectorAll("[data-address]")) history.replaceState(null, "", dataset.address);
+
 for (const input of document.querySelectorAll("[data-from-fragment]")) input.value = location.hash.slice(1);
 
 for (const part of document.querySelectorAll("[data-refresh]")) {
@@ -25,6 +28,7 @@ document.addEventListener("change", ({ target }) => {
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
+  if (form.dataset.busy) notify(form.dataset.busy);
   if (!form.dataset.confirm) return;
   event.preventDefault();
   if (await ask(form.dataset.confirm)) form.submit();

@@ -1,0 +1,81 @@
+"""`kettou lab`: a balance study."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kettou.bots import LEVELS
+from kettou.cli.options import AsJson, GameId, Language, PackName, Rules, Seed, WorkerCount, deck_source, given
+from kettou.cli.progress import progress_bar
+from kettou.cli.terminal import terminal
+from kettou.core.errors import invalid
+from kettou.core.files import read_bytes
+from kettou.core.game import Deck
+from kettou.core.text import msg
+from kettou.lab.findings import headlines
+from kettou.lab.study import run_study, write_game
+from kettou.lab.trials import Study
+from kettou.lab.venue import Entrant, Venue
+from kettou.lab.workers import Workers, all_cores
+
+USUAL_SIMULATIONS = {"normal": 40, "hard": 400}
+
+
+def lab(
+    game: GameId,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="For report.html, games.csv and games.parquet.")] = Path(
+        "study"
+    ),
+    games: Annotated[
+        int, typer.Option(min=1, max=10_000_000, help="Each is also played once with a card swapped.")
+    ] = 2000,
+    seed: Seed = 1,
+    pack: PackName = None,
+    rules: Rules = None,
+    bot: Annotated[str, typer.Option(help=f"{', '.join(LEVELS)}, or module:factory.")] = "easy",
+    simulations: Annotated[
+        int | None, typer.Option(show_default="40 for normal, 400 for hard", help="For each decision.")
+    ] = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="PACK", help="Compare with this version, on the same seeds.")
+    ] = None,
+    against_seed: Annotated[
+        int | None, typer.Option(help="Give that version other seeds, to see what chance does.")
+    ] = None,
+    deck: Annotated[
+        str | None, typer.Option(help="Try this deck against the field: a code, a starter or a file.")
+    ] = None,
+    replay: Annotated[int | None, typer.Option(min=0, metavar="N", help="Only write the record of this game.")] = None,
+    workers: WorkerCount = None,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
+    as_json: AsJson = False,
+    language: Language = "",
+) -> None:
+    """Have bots play many games, and report on the balance. If it is stopped, it resumes."""
+    venue = Venue.of(game, pack, given(rules=rules))
+    other = Venue.of(game, against, {}) if against else None
+    if deck and other:
+        raise invalid(msg("cannot be used with {option}", option="--against"), "--deck")
+    player = Entrant(bot, None, simulations or USUAL_SIMULATIONS.get(bot))
+    study = Study(venue, player, games, seed, other, against_seed, _deck(venue, deck) if deck else None)
+    if replay is not None:
+        terminal.say(msg("Wrote {path}", path=write_game(study, replay, out)))
+        return
+    with progress_bar() as progress:
+        found = run_study(study, Workers(workers or all_cores(), scheduler), out, language, progress)
+    if as_json:
+        said = [{"kind": each.kind, "subject": each.subject, "text": each.text.render(language)} for each in found]
+        terminal.print_json({"games": games, "bot": bot, "findings": said, "report": str(out / "report.html")})
+        return
+    for finding in headlines(found):
+        terminal.say(finding.text)
+    terminal.say(msg("Wrote {path}", path=out / "report.html"), "bold")
+    if not (out / "games.parquet").exists():
+        terminal.warn(msg('For games.parquet too, run pip install ".[lab]" in Kettou\'s folder.'))
+
+
+def _deck(venue: Venue, typed: str) -> Deck:
+    decks, source = venue.game.deck_format(venue.pack), deck_source(typed)
+    return decks.read(decks.decode(read_bytes(source), os.fspath(source)) if isinstance(source, Path) else source)

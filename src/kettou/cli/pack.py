@@ -1,0 +1,124 @@
+"""`kettou pack`: make, check, export and print card packs."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kettou.cli.options import AsJson, Language
+from kettou.cli.terminal import terminal
+from kettou.core.errors import InvalidInput, Located, Problem, invalid, unknown
+from kettou.core.packfiles import FORMS, PackFile, open_pack, write_pack
+from kettou.core.packs import builtin_pack
+from kettou.core.state import Json
+from kettou.core.text import msg, plural
+from kettou.games import GAME_IDS, all_games, find_game
+
+pack = typer.Typer(help="Make, check, export and print card packs.", no_args_is_help=True)
+
+Source = Annotated[
+    str, typer.Argument(metavar="PACK", help="A file, or classic, shinmaku or endriver.", show_default=False)
+]
+Force = Annotated[bool, typer.Option("--force", help="Overwrite the file if it exists.")]
+REFUSED = 2
+
+
+@pack.command()
+def new(
+    file: Annotated[Path, typer.Argument(help=f"Ending in {', '.join(FORMS)}.")] = Path("my-pack.xlsx"),
+    game_id: Annotated[str, typer.Option("--game", help=f"One of {', '.join(GAME_IDS)}.")] = GAME_IDS[-1],
+    force: Force = False,
+    language: Language = "",
+) -> None:
+    """Start a pack, with examples that play as they are."""
+    game = find_game(game_id)
+    _write(file, write_pack(game, game.sheet_layout().example, file.suffix.lower()), force)
+
+
+@pack.command()
+def export(
+    source: Source,
+    out: Annotated[Path, typer.Option(metavar="FILE", help=f"Ending in {', '.join(FORMS)}.", show_default=False)],
+    force: Force = False,
+    language: Language = "",
+) -> None:
+    """Write a whole pack as YAML, CSV or a workbook."""
+    opened = _open(source)
+    _write(out, write_pack(opened.game, json.loads(opened.pack.source), out.suffix.lower()), force)
+
+
+@pack.command()
+def check(source: Source, as_json: AsJson = False, language: Language = "") -> None:
+    """List every problem in a pack; or, if it has none, the text of each card."""
+    try:
+        opened = _open(source)
+    except InvalidInput as error:
+        if not as_json:
+            raise
+        terminal.print_json({"problems": [_as_json(problem, language) for problem in error.problems]})
+        raise typer.Exit(REFUSED) from None
+    cards = opened.game.describe(opened.pack, language)["cards"]
+    if as_json:
+        notes = [note.render(language) for note in opened.notes]
+        terminal.print_json({"problems": [], "notes": notes, "game": opened.game.id, "cards": cards})
+        return
+    for id, card in cards.items():
+        terminal.say(f"{card['name']} ({id})", "bold")
+        for line in card["text"]:
+            terminal.say(f"  {line}")
+    terminal.say()
+    for note in opened.notes:
+        terminal.say(note, "yellow")
+    terminal.say(
+        plural(
+            "{n} card of {game}, and no problem.",
+            "{n} cards of {game}, and no problem.",
+            len(cards),
+            game=opened.game.title,
+        ),
+        "green",
+    )
+
+
+@pack.command("print")
+def print_sheets(
+    source: Source,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", show_default="NAME-print.html", help="The page to write.")
+    ] = None,
+    group: Annotated[str, typer.Option(help="Only this goddess's or faction's cards.")] = "",
+    single: Annotated[bool, typer.Option("--single", help="One of each, not as many as a deck may hold.")] = False,
+    language: Language = "",
+) -> None:
+    """Write a page of A4 sheets, with 63 x 88 mm cards and cut marks, to print or save as PDF."""
+    from kettou.web.printing import print_page
+
+    opened = _open(source)
+    page = print_page(opened.game, opened.pack, language, group, single)
+    _write(out or Path(f"{Path(source).stem}-print.html"), page.encode(), force=True)
+
+
+def _open(source: str) -> PackFile:
+    built_in = {name: game for game in all_games() for name in game.packs}
+    if source in built_in:
+        return PackFile(built_in[source], builtin_pack(built_in[source], source), [])
+    if not Path(source).suffix and not Path(source).exists():
+        raise invalid(unknown(msg("pack"), source, built_in))
+    return open_pack(all_games(), source)
+
+
+def _write(path: Path, data: bytes, force: bool) -> None:
+    try:
+        with path.open("wb" if force else "xb") as file:
+            file.write(data)
+    except FileExistsError:
+        raise invalid(msg("already exists; choose another name, or add --force"), str(path)) from None
+    except OSError as error:
+        raise invalid(msg("cannot be written: {cause}", cause=error.strerror), str(path)) from None
+    terminal.say(msg("Wrote {path}", path=path))
+
+
+def _as_json(problem: Problem, language: str) -> Json:
+    return {**(asdict(problem.spot) if isinstance(problem, Located) else {}), "message": problem.render(language)}

@@ -1,0 +1,1 @@
+"""Packs as spreadsheets. `docs/packs.md` describes what is read and written."""
