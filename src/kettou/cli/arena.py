@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+import platformdirs
 import typer
-from platformdirs import user_cache_path
 
 from kettou.bots import HARD_SECONDS, LEVELS, NORMAL_SECONDS
 from kettou.cli.options import AsJson, Draft, GameId, Language, PackName, Rules, Seed, WorkerCount, given
@@ -44,7 +44,9 @@ def arena(
     venue = Venue.of(game, pack, given(rules=rules, draft=draft))
     plan = Arena(venue, (first, second), games, seed, equal_decks=not (own_decks or draft))
     with progress_bar() as progress:
-        report = plan.run(Workers(workers or all_cores()), user_cache_path("kettou", appauthor=False), progress)
+        report = plan.run(
+            Workers(workers or all_cores()), platformdirs.user_cache_path("kettou", appauthor=False), progress
+        )
     if as_json:
         terminal.print_json(report)
     else:

@@ -104,13 +104,18 @@ def _sketch(value: object) -> str:
     return f"<{type(value).__name__}>"
 
 
+def did_you_mean(noun: object, name: object, nearest: str) -> Text:
+    fault = msg("there is no {noun} {name}", noun=noun, name=quoted(name))
+    return msg("{fault}; did you mean {nearest}?", fault=fault, nearest=quoted(nearest))
+
+
 def unknown(noun: Text, name: object, known: Iterable[str]) -> Text:
     """Says that there is no such thing, and offers the nearest name, or all of them if they are few."""
     names = list(known)
     fault = msg("there is no {noun} {name}", noun=noun, name=quoted(name))
     nearest = get_close_matches(name[:100].lower(), names, n=1) if isinstance(name, str) else []
     if nearest:
-        return msg("{fault}; did you mean {nearest}?", fault=fault, nearest=quoted(nearest[0]))
+        return did_you_mean(noun, name, nearest[0])
     if 0 < len(names) <= 12:
         return msg("{fault}; choose from {names}", fault=fault, names=Joined(names))
     return fault

@@ -16,6 +16,7 @@ def score(result: str, seat: int) -> float:
 class CardFigures:
     taken: int = 0  # decks that held it
     played: Tally = field(default_factory=Tally)  # in games where a deck held it
+    wins: tuple[Tally, Tally] = field(default_factory=lambda: (Tally(), Tally()))  # unplayed, and played
     effect: Tally = field(default_factory=Tally)  # a game's score with it, less its twin's without
 
 
@@ -76,11 +77,14 @@ class Figures:
             return
         self.own.add(trial)
         self._note_if_odd(trial)
-        for groups, cards, played in zip(trial["groups"], trial["cards"], trial["played"], strict=True):
+        for seat, (groups, cards, played) in enumerate(
+            zip(trial["groups"], trial["cards"], trial["played"], strict=True)
+        ):
             self.decks_of_group.update(groups)
             for card in set(cards):
                 self.cards[card].taken += 1
                 self.cards[card].played.add(card in played)
+                self.cards[card].wins[card in played].add(score(trial["result"], seat))
         for twin in trial.get("swaps", ()):
             if twin["result"] != BROKEN:
                 self._add_swap(trial, twin)

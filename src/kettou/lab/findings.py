@@ -16,7 +16,7 @@ from kettou.lab.trials import LineUp
 FAIR = (0.45, 0.55)
 FAIR_MATCHUP = (0.4, 0.6)
 NOTABLE_EFFECT = 0.03
-SELDOM = 0.05
+SELDOM = 0.3  # of how often the usual card is played
 MOST_OF_A_KIND = 4
 
 
@@ -108,6 +108,7 @@ def _balance(figures: Figures, decks: DeckFormat) -> list[Finding]:
 def _cards(figures: Figures, decks: DeckFormat) -> list[Finding]:
     z, found = z_for(len(figures.cards)), []
     usual = statistics.median([card.effect.average for card in figures.cards.values() if card.effect.count] or [0])
+    seldom = SELDOM * statistics.median([card.played.average for card in figures.cards.values()] or [0])
     for id, card in figures.cards.items():
         name, effect = decks.card_names[id], card.effect.mean(z)
         if card.effect.count and effect.low > max(usual, 0) + NOTABLE_EFFECT:
@@ -117,13 +118,13 @@ def _cards(figures: Figures, decks: DeckFormat) -> list[Finding]:
                 change=as_points(card.effect.mean()),
             )
             found.append(Finding("strong card", id, text, effect.low))
-        if card.played.share(z).high < SELDOM:
+        if card.played.share().high < seldom:
             text = msg(
                 "{card} is not worth playing: the bot played it in {share} of the games that it had it in.",
                 card=name,
                 share=as_share(card.played.share()),
             )
-            found.append(Finding("dead card", id, text, card.played.count * (SELDOM - card.played.average)))
+            found.append(Finding("dead card", id, text, card.played.count * (seldom - card.played.average)))
         elif card.effect.count and effect.high < min(usual, 0) - NOTABLE_EFFECT:
             text = msg(
                 "{card} is weak: having it changes the chance of winning by {change}.",

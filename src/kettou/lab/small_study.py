@@ -6,6 +6,7 @@ from kettou.core.packs import compile_source
 from kettou.games import find_game
 from kettou.lab.figures import Figures
 from kettou.lab.findings import findings
+from kettou.lab.halves import halves
 from kettou.lab.report import report
 from kettou.lab.trials import Study
 from kettou.lab.venue import Entrant, Venue
@@ -20,8 +21,8 @@ def small_study(game_id: str, source: str, games: int, language: str) -> str:
     options = game.chosen_options(game.pack_options(compile_source(game, source)))
     study = Study(Venue(game_id, source, tuple(options.items())), Entrant("easy"), games, seed=1)
     figures, deadline = Figures(), time.monotonic() + MOST_SECONDS
-    for number in range(games):
-        figures.add(study.trial(number))
-        if time.monotonic() > deadline:
-            break
+    for half in halves(study, figures):
+        for number in range(half.start, half.games):
+            if time.monotonic() < deadline:
+                figures.add(half.trial(number))
     return report(study, figures, findings(figures, study.format), language, has_files=False)

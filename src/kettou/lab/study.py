@@ -3,6 +3,7 @@
 import csv
 import json
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from kettou.core.errors import invalid
@@ -12,9 +13,10 @@ from kettou.core.text import msg
 from kettou.lab import advice
 from kettou.lab.figures import Figures
 from kettou.lab.findings import Finding, findings
+from kettou.lab.halves import halves
 from kettou.lab.journal import Journal, Progress, fingerprint
 from kettou.lab.report import report
-from kettou.lab.trials import Study
+from kettou.lab.trials import TRIALS_A_TASK, Study
 from kettou.lab.workers import Workers
 
 NUMBERS = ("number", "decisions")
@@ -23,16 +25,19 @@ COLUMNS = ("number", "a", "b", "first", "result", "reason", "decisions", "a_deck
 
 def run_study(study: Study, workers: Workers, out: Path, language: str, progress: Progress) -> list[Finding]:
     study.game(0)  # whatever can be refused is, before any worker starts
-    journals = [_completed(study, workers, out, progress)]
-    figures = _added_up(journals[0])
+    figures, journals = Figures(), list[Journal]()
+    for half in halves(study, figures):
+        journals.append(_completed(half, workers, out, partial(_within, progress, half, study)))
+        _add_up(journals[-1], figures)
+    rows = (trial for journal in journals.copy() for trial in _trials(journal))
     found = findings(figures, study.format)
     if study.deck and not study.against:
         journals.append(_completed(advice.follow_up(study, figures), workers, out, progress))
         found = [each for each in found if each.kind == "broken"] + advice.advice(
-            study, figures, _added_up(journals[1])
+            study, figures, _add_up(journals[-1], Figures())
         )
     try:
-        _write_rows(study, _trials(journals[0]), out)
+        _write_rows(study, rows, out)
         for row in figures.odd.values():
             write_game(study, row["number"], out)
         (out / "report.html").write_text(report(study, figures, found, language, has_files=True), "utf-8")
@@ -56,12 +61,15 @@ def _completed(study: Study, workers: Workers, out: Path, progress: Progress) ->
     return journal
 
 
+def _within(progress: Progress, half: Study, whole: Study, done: int, _: int) -> None:
+    progress(half.start // TRIALS_A_TASK + done, whole.tasks)
+
+
 def _trials(journal: Journal) -> Iterator[Json]:
     return (trial for task in journal.results() for trial in task)
 
 
-def _added_up(journal: Journal) -> Figures:
-    figures = Figures()
+def _add_up(journal: Journal, figures: Figures) -> Figures:
     for trial in _trials(journal):
         figures.add(trial)
     return figures

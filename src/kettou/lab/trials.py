@@ -50,17 +50,19 @@ class Study:
     against_seed: int | None = None  # of the other pack's games, if they are not to be the same
     deck: Deck | None = None  # seat A always plays it
     swaps: tuple[Swap, ...] | None = None  # to try on that deck, instead of one at random
+    start: int = 0  # the number of its first game
+    suspects: tuple[str, ...] = ()  # cards to swap in preference to others
 
     @property
     def tasks(self) -> int:
-        return -(-self.games // TRIALS_A_TASK)
+        return -(-(self.games - self.start) // TRIALS_A_TASK)
 
     @property
     def format(self) -> DeckFormat:
         return self.venue.game.deck_format(self.venue.pack)
 
     def play(self, task: int) -> list[Json]:
-        first = task * TRIALS_A_TASK
+        first = self.start + task * TRIALS_A_TASK
         return [self.trial(number) for number in range(first, min(first + TRIALS_A_TASK, self.games))]
 
     def game(self, number: int) -> Match:
@@ -77,9 +79,13 @@ class Study:
             trial["against"] = other._row(number, other._decks(number, self._line_ups(number)))
             return trial
         rng = seeded(derived(self.seed, number, "swap"))
-        seat = 0 if self.deck else rng.below(2)
+        seats = [0] if self.deck else [0, 1]
+        suspects = [
+            (seat, card) for seat in seats for card in self.format.cards_of(decks[seat].groups) if card in self.suspects
+        ]
+        seat, suspect = rng.choice(suspects) if suspects else (rng.choice(seats), None)
         trial["swaps"] = []
-        for swap in self._some_swap(decks[seat], rng) if self.swaps is None else self.swaps:
+        for swap in self._some_swap(decks[seat], suspect, rng) if self.swaps is None else self.swaps:
             changed = swapped(decks[seat], swap, self.format)
             twin = self._row(number, (decks[0], changed) if seat else (changed, decks[1]))
             trial["swaps"].append(
@@ -118,14 +124,16 @@ class Study:
             match.play(taken[seat][-1])
         return self.deck or decks.drafted(sides[0], taken["A"]), decks.drafted(sides[1], taken["B"])
 
-    def _some_swap(self, deck: Deck, rng: Rng) -> list[Swap]:
+    def _some_swap(self, deck: Deck, suspect: str | None, rng: Rng) -> list[Swap]:
         """A card of the deck for one that is not in it; or, if all are, for one more copy of another."""
         decks = self.format
         own = decks.cards_of(deck.groups)
         outside = [card for card in own if card not in deck.cards]
         candidates = outside or [card for card in own if deck.cards.count(card) < decks.copies[card]]
-        for _ in range(TRIES_AT_A_SWAP if candidates else 0):
-            swap = rng.choice(list(dict.fromkeys(deck.cards))), rng.choice(candidates)
+        leaving = [suspect] if suspect and suspect in deck.cards else list(dict.fromkeys(deck.cards))
+        coming = [suspect] if suspect and suspect not in deck.cards else candidates
+        for _ in range(TRIES_AT_A_SWAP if coming else 0):
+            swap = rng.choice(leaving), rng.choice(coming)
             if swap[0] != swap[1] and not decks.faults(swapped(deck, swap, decks)):
                 return [swap]
         return []

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from kettou.core.errors import InvalidInput, Place, Spot, quoted
+from kettou.core.errors import InvalidInput, Place, Spot, did_you_mean, quoted
 from kettou.core.sheets.layout import Layout, whole_number
 from kettou.core.sheets.reading import CARD, PACK_SETTINGS, SETTING, Entry, Reading, language_of
 from kettou.core.spelling import Index, exactly
@@ -123,8 +123,7 @@ class Assembly:
         if found := known.find(name):
             return found[0]
         if nearest := known.nearest(name, LIKE_A_KNOWN_NAME):
-            fault = msg("there is no {noun} {name}", noun=spot.title, name=quoted(name))
-            self._fault(spot, msg("{fault}; did you mean {nearest}?", fault=fault, nearest=quoted(nearest)))
+            self._fault(spot, did_you_mean(msg("goddess or faction"), name, nearest))
             return known.find(nearest)[0]
         own[slug(name)] = {"name": {language_of(name): name}}
         self.reading.notes.append(msg("{name} is new, and was added to the pack.", name=quoted(name)))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from kettou.core.sheets.grids import Grid
 from kettou.core.sheets.layout import Column, Layout
@@ -16,7 +17,8 @@ _SHARED = {
     ROW: "row",
     ID: "id cardid 代號 代号 識別碼",
     VALUE: "value",
-    NAME: "name card cardname title 名稱 名称 卡名 名字 卡牌名稱 卡牌名称 卡片名稱 卡片名称 牌名 單位名稱 名前 カード名",
+    NAME: "name card cardname title 名稱 名称 卡名 名字 卡牌名稱 卡牌名称 "
+    "卡片名稱 卡片名称 牌名 單位名稱 名前 カード名",
     TEXT: "text",
     PRINTED: "printed",
     DESCRIPTION: "description",
@@ -73,22 +75,27 @@ def _header_at(grid: Grid, row: int, layout: Layout) -> Header:
 
 
 def _heading(text: str, layout: Layout) -> Heading | None:
-    key = loosely(text[:60])
-    if not key:
-        return None
-    if deck := re.fullmatch(r"(?:deck|牌組|牌组)\s*:\s*(\S+)", tidy(text), re.IGNORECASE):
+    text, known = tidy(text[:60]), _headings(layout)
+    if deck := re.fullmatch(r"(?:deck|牌組|牌组)\s*:\s*(\S+)", text, re.IGNORECASE):
         return Heading(DECK, deck[1])
-    if key in map(loosely, [layout.group, *layout.group_headers.split()]):
-        return Heading(GROUP)
+    # What is in brackets may be a language, a rank, or only a hint: 星數(1-7).
+    for key in (loosely(text), loosely(re.sub(r"\(.*\)$", "", text, flags=re.DOTALL))):
+        whole = known.get(_PART.sub("", key))
+        if heading := known.get(key) or (whole and whole.column and whole.column.parts > 1 and whole):
+            return heading
+    return None
+
+
+@cache
+def _headings(layout: Layout) -> dict[str, Heading]:
+    """By every way of writing them."""
+    known: dict[str, Heading] = {}
+    for key, spellings in _SHARED.items():
+        for word in spellings.split():
+            known[loosely(word)] = Heading(key)
+            for tag, names in _LANGUAGES.items() if key in WORDINGS else ():
+                for name in names.split():
+                    known[loosely(word + name)] = known[loosely(name + word)] = Heading(key, tag)
     for column in layout.columns:
-        if key in column.spellings or (column.parts > 1 and _PART.sub("", key) in column.spellings):
-            return Heading(column.key, column=column)
-    for shared, spellings in _SHARED.items():
-        for spelling in spellings.split():
-            rest = key.replace(loosely(spelling), "", 1)
-            tag = next((tag for tag, names in _LANGUAGES.items() if rest in map(loosely, names.split())), None)
-            if rest != key and (not rest or (tag and shared in WORDINGS)):
-                return Heading(shared, tag or "")
-    # A unit or a hint in brackets: 星數(1-7).
-    bare = re.sub(r"\(.*\)$", "", tidy(text[:60]), flags=re.DOTALL)
-    return _heading(bare, layout) if bare != tidy(text[:60]) else None
+        known |= dict.fromkeys(map(loosely, [column.key, *column.headers.split()]), Heading(column.key, column=column))
+    return known | dict.fromkeys(map(loosely, [layout.group, *layout.group_headers.split()]), Heading(GROUP))

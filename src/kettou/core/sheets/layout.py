@@ -3,9 +3,8 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 
-from kettou.core.errors import invalid, quoted, unknown
+from kettou.core.errors import did_you_mean, invalid, quoted, unknown
 from kettou.core.spelling import Index, loosely
 from kettou.core.state import Json
 from kettou.core.syntax import normalized
@@ -29,12 +28,8 @@ class Column:
     width: int = 10
     parts: int = 1  # of a value that may be spread over several columns
 
-    @cached_property
-    def spellings(self) -> set[str]:
-        return {loosely(header) for header in (self.key, *self.headers.split())}
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
     groups: str  # the pack's field that lists its goddesses or factions
     group: str  # the card's field that names one
@@ -86,8 +81,9 @@ class Words:
     def value(self, text: str) -> str:
         if found := self.find(text):
             return found
-        nearest = self.index.nearest(text, cutoff=0.5)
-        raise invalid(unknown(self.noun, text, [nearest.lower()] if nearest else self.values))
+        if nearest := self.index.nearest(text, cutoff=0.5):
+            raise invalid(did_you_mean(self.noun, text, nearest))
+        raise invalid(unknown(self.noun, text, self.values))
 
 
 def any_of(usual: Words, *others: Words) -> Reader:

@@ -8,7 +8,7 @@ from kettou.core.errors import InvalidInput, Place, Spot, invalid, quoted, unkno
 from kettou.core.sheets import headers
 from kettou.core.sheets.grids import Grid
 from kettou.core.sheets.headers import Header, find_header
-from kettou.core.sheets.layout import Column, Layout, whole_number
+from kettou.core.sheets.layout import Layout, whole_number
 from kettou.core.spelling import exactly, loosely
 from kettou.core.state import Json
 from kettou.core.text import Joined, Text, msg
@@ -90,25 +90,26 @@ class _Row:
             )
             self.reading.notes.append(note)
             return None
-        parts: dict[Column, list[str]] = defaultdict(list)
+        by_heading: dict[headers.Heading, list[int]] = defaultdict(list)
         for index, heading in self.header.headings.items():
-            spot = self._spot(index)
-            self.found.spots.setdefault(self.layout.group if heading.key == headers.GROUP else heading.key, spot)
-            try:
-                if (self.row, index) in self.grid.faults:
-                    raise invalid(self.grid.faults[self.row, index])
-                if cells[index] and heading.column and heading.column.parts > 1:
-                    parts[heading.column].append(cells[index])
-                elif cells[index]:
-                    self._read(heading, cells[index], spot)
-            except InvalidInput as error:
-                self.reading.faults.append((spot, error.problems[0].why))
-        for column, texts in parts.items():
-            try:
-                self._keep(column.read("\n".join(texts)), self.found.spots[column.key])
-            except InvalidInput as error:
-                self.reading.faults.append((self.found.spots[column.key], error.problems[0].why))
+            by_heading[heading].append(index)
+        for heading, indexes in by_heading.items():
+            is_spread = heading.column is not None and heading.column.parts > 1
+            for together in [indexes] if is_spread else [[index] for index in indexes]:
+                self._read_cells(heading, together)
         return self.found
+
+    def _read_cells(self, heading: headers.Heading, indexes: list[int]) -> None:
+        faulty = [index for index in indexes if (self.row, index) in self.grid.faults]
+        spot, text = self._spot((faulty or indexes)[0]), "\n".join(filter(None, map(self._text, indexes)))
+        self.found.spots.setdefault(self.layout.group if heading.key == headers.GROUP else heading.key, spot)
+        try:
+            if faulty:
+                raise invalid(self.grid.faults[self.row, faulty[0]])
+            if text:
+                self._read(heading, text, spot)
+        except InvalidInput as error:
+            self.reading.faults.append((spot, error.problems[0].why))
 
     def _text(self, index: int) -> str:
         cells = self.grid.rows[self.row]

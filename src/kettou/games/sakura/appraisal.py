@@ -65,8 +65,9 @@ class Appraisal:
             for distance in range(FARTHEST + 1):
                 self.reach[distance] += power * SHARE_A_STEP ** abs(gap_to(strike, distance))
         self.lasting = self.power + self.utility if card.kind == ENHANCEMENT else 0.0
+        # A deck has no room for an attack that is seldom in range.
         self.in_deck = [
-            (reach + self.utility) * (0.6 if card.full_power else 1.0)
+            ((reach * reach / self.power if self.power else 0.0) + self.utility) * (0.6 if card.full_power else 1.0)
             - 0.3 * card.cost
             + (0.3 if card.reaction else 0.0)
             for reach in self.reach

@@ -181,7 +181,7 @@ def _by_face(
     """One value, or one for each face: `4-5 | 0-1`."""
     if written is None:
         return []
-    parts = "".join(normalized(written).split()).replace("~", "-").split("|")
+    parts = "".join(normalized(written).split()).replace("~", "-").replace("〜", "-").split("|")
     values = [value for part in parts if (value := read(part)) is not None]
     if len(values) != len(parts) or len(parts) > 2:
         problems.add(msg("cannot be {value}; {hint}", value=quoted(written), hint=hint), field)

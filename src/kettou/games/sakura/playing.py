@@ -3,7 +3,9 @@
 
 from typing import Final
 
+from kettou.core.errors import invalid
 from kettou.core.state import SEATS, Frame
+from kettou.core.text import msg
 from kettou.games.sakura import enhancement, events, modifiers, piles
 from kettou.games.sakura.cards import ATTACK, Card, all_hold
 from kettou.games.sakura.memory import COVERED
@@ -11,6 +13,9 @@ from kettou.games.sakura.state import NO_ATTACK, PILES, SPECIALS, Play, SakuraSt
 
 TERMINAL: Final = "terminal"
 PLAYABLE_FROM_COVERED: Final = "playable from covered"
+
+# Core limits the steps of one move, but a loop that asks a question each time round takes many moves.
+MAX_CARDS_A_TURN: Final = 100
 
 # What can stand in a card's way.
 NOTHING: Final = 0
@@ -58,6 +63,8 @@ def play_card(
     free: bool = False,
 ) -> None:
     player = state.player(seat)
+    if player.cards_played == MAX_CARDS_A_TURN:
+        raise invalid(msg("the effect of {card} never ends", card=card.name), "pack")
     source = piles.take_out(state, card)
     play = intended(state, seat, card, source == COVERED)
     play.reacting_to = reacting_to
