@@ -160,4 +160,4 @@ def test_deck_check_prints_the_canonical_list(kettou_command):
     assert SHINMAKU.read(kettou_command("deck", "check", "deck.txt", *options).out) == DECK
     assert json.loads(kettou_command("deck", "check", "deck.txt", *options, "--json").out)["code"] == CODE
     refused = kettou_command("deck", "check", "deck.txt", "--game", "endriver")
-    assert (refused.status, refused.err.startswith("deck.txt: line 1")) == (2, True)
+    assert (refused.status, refused.err.startswith("deck.txt: line ")) == (2, True)

@@ -43,7 +43,9 @@ Language = Annotated[
 GameId = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAME_IDS)}.", show_default=False)]
 Rules = Annotated[str | None, typer.Option(help="The rule set, in a game that has several: classic or shinmaku.")]
 Draft = Annotated[str | None, typer.Option(help="The draft, in a game that has one: secret, snake or ban.")]
-PackName = Annotated[str | None, typer.Option(metavar="PATH", help="A card pack's file, or a built-in pack's name.")]
+PackName = Annotated[
+    str | None, typer.Option("--pack", metavar="PATH", help="A card pack's file, or a built-in pack's name.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same deals.")]
 WorkerCount = Annotated[int | None, typer.Option(min=1, max=256, show_default="every core", help="Processes to use.")]

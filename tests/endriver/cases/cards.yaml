@@ -161,7 +161,7 @@ iron-halo:
 
 # Monsters
 river-leviathan:
-  has 1 for every 2 in standby: [{A: {field: [river-leviathan], standby: 7}, B: {standby: 4}}, "", {bonus: {A 1: 3}}]
+  has 1 for every 4 in standby: [{A: {field: [river-leviathan], standby: 11}, B: {standby: 4}}, "", {bonus: {A 1: 2}}]
 brood-mother:
   grows as an ally hides while leading: [{A: {leader: brood-mother, hand: [pawn]}}, place pawn hidden, {bonus: {A leader: 2}}]
   not for one face up: [{A: {leader: brood-mother, hand: [pawn]}}, place pawn, {}]
@@ -193,7 +193,7 @@ gulper:
   eats an ally: [{}, place IT, {bonus: {A 1: 6}, A: {leader: null, standby: [pawn]}}]
   goes hungry alone: [{A: {leader: null}}, place IT, {A: {leader: gulper}}]
 acid-spitter:
-  weakens by a third of its standby: [{A: {standby: 8}}, place IT, {bonus: {B leader: -2}}]
+  weakens by a quarter of its standby: [{A: {standby: 11}}, place IT, {bonus: {B leader: -2}}]
 splitting-ooze:
   brings a bronze unit back as it falls: [{turn: B, A: {leader: hero, field: [splitting-ooze], standby: [gunner]}, B: {hand: [snipe]}}, place snipe, {A: {field: [gunner], standby: [splitting-ooze]}}]
 grave-moth:
@@ -214,7 +214,7 @@ unearth:
 mutation:
   promotes, buries and draws: [{}, play IT, {rank: {A leader: 2}, A: {hand: 1, standby: 2}}]
 parasite-crown:
-  gives 1 for every 2 in standby: [{A: {standby: 5}}, play IT, {bonus: {A leader: 2}}]
+  gives 1 for every 3 in standby: [{A: {standby: 8}}, play IT, {bonus: {A leader: 2}}]
 egg-sac:
   boosts: [{}, play IT, {bonus: {A leader: 2}}]
   draws as its unit falls: [{A: {leader: {card: pawn, equipment: [egg-sac]}, hand: [elite]}}, lead elite, {A: {hand: [pawn], standby: 2}}]

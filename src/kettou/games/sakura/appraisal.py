@@ -67,8 +67,9 @@ class Appraisal:
         self.lasting = self.power + self.utility if card.kind == ENHANCEMENT else 0.0
         # A deck has no room for an attack that is seldom in range.
         self.in_deck = [
-            ((reach * reach / self.power if self.power else 0.0) + self.utility) * (0.6 if card.full_power else 1.0)
-            - 0.3 * card.cost
+            ((reach * reach / self.power if self.power else 0.0) + self.utility)
+            * (0.6 if card.full_power else 1.0)
+            / (1.0 + 0.15 * card.cost)
             + (0.3 if card.reaction else 0.0)
             for reach in self.reach
         ]

@@ -61,7 +61,7 @@ cards:
     tier: bronze
     class: midrange
     stars: 1
-    power: [2, 4, 5]
+    power: [3, 4, 5]
     passives: [formation]
     copies: 3
   ram-shieldbearer:
@@ -109,7 +109,7 @@ cards:
     tier: bronze
     class: melee
     stars: 2
-    power: [3, 7, 9]
+    power: [4, 7, 9]
     passives: [valor]
     copies: 3
   old-shellback:
@@ -129,7 +129,7 @@ cards:
     tier: bronze
     class: midrange
     stars: 2
-    power: [2, 3, 4]
+    power: [3, 4, 5]
     effect: "on arrival: muster"
     copies: 3
   macaque-drummer:
@@ -138,7 +138,7 @@ cards:
     tier: bronze
     class: midrange
     stars: 2
-    power: [2, 3, 5]
+    power: [3, 4, 5]
     passives: [morale]
     copies: 3
   deer-herbalist:
@@ -147,7 +147,7 @@ cards:
     tier: silver
     class: midrange
     stars: 2
-    power: [1, 2, 4]
+    power: [2, 3, 4]
     passives: [heal]
     copies: 2
   falcon-deadeye:
@@ -156,7 +156,7 @@ cards:
     tier: silver
     class: artillery
     stars: 3
-    power: [2, 3, 5]
+    power: [3, 4, 5]
     passives: [snipe]
     copies: 2
   moon-bear:
@@ -546,7 +546,7 @@ cards:
     tier: bronze
     class: midrange
     stars: 2
-    power: [3, 4, 5]
+    power: [4, 5, 6]
     effect: "if own environment: boost self 2"
     copies: 3
   halo-lancer:
@@ -554,7 +554,7 @@ cards:
     faction: temple-legion
     tier: bronze
     class: melee
-    stars: 3
+    stars: 2
     power: [4, 7, 9]
     passives: [valor]
     copies: 3
@@ -564,7 +564,7 @@ cards:
     tier: bronze
     class: artillery
     stars: 1
-    power: [2, 3, 4]
+    power: [3, 4, 5]
     passives: [scout]
     effect: "on arrival: weaken enemy 1"
     copies: 3
@@ -583,7 +583,7 @@ cards:
     tier: bronze
     class: midrange
     stars: 2
-    power: [3, 4, 6]
+    power: [4, 5, 6]
     effect: "on enemy arrival: boost self 1"
     copies: 3
   marble-sentinel:
@@ -601,7 +601,7 @@ cards:
     tier: bronze
     class: artillery
     stars: 3
-    power: [3, 5, 7]
+    power: [4, 5, 7]
     active: weaken their leader 2
     cost: 2
     copies: 3
@@ -621,7 +621,7 @@ cards:
     tier: silver
     class: midrange
     stars: 3
-    power: [2, 3, 5]
+    power: [3, 4, 5]
     passives: [scout, snipe]
     copies: 2
   sunlance-marksman:
@@ -630,7 +630,7 @@ cards:
     tier: silver
     class: artillery
     stars: 2
-    power: [1, 2, 4]
+    power: [2, 3, 4]
     passives: [snipe]
     copies: 2
   relic-paladin:
@@ -659,7 +659,7 @@ cards:
     tier: silver
     class: artillery
     stars: 2
-    power: [3, 5, 7]
+    power: [4, 5, 7]
     leader: "if own environment: boost own units 1"
     copies: 2
   headsman:
@@ -745,8 +745,8 @@ cards:
     tier: gold
     class: melee
     stars: 4
-    power: [4, 6, 8]
-    effect: boost self 1 per 2 standby
+    power: [3, 6, 8]
+    effect: boost self 1 per 4 standby
     copies: 1
   brood-mother:
     name: {en: Brood Mother, zh-Hant: 萬蟲之母, zh-Hans: 万虫之母, ja: 蟲の母}
@@ -765,7 +765,7 @@ cards:
     tier: gold
     class: artillery
     stars: 3
-    power: [4, 6, 8]
+    power: [3, 6, 8]
     effect: "on arrival: bury 2, weaken enemies 1"
     leader: "on ally fall: weaken enemies 1"
     copies: 1
@@ -775,7 +775,7 @@ cards:
     tier: bronze
     class: melee
     stars: 1
-    power: [3, 4, 5]
+    power: [2, 3, 5]
     effect: "on arrival: bury 3; if standby >= 6: boost self 1"
     copies: 3
   spore-pod:
@@ -784,7 +784,7 @@ cards:
     tier: bronze
     class: artillery
     stars: 2
-    power: [3, 4, 5]
+    power: [2, 4, 5]
     effect: "on self fall: weaken enemy 4"
     copies: 3
   mire-lurker:
@@ -793,7 +793,7 @@ cards:
     tier: bronze
     class: melee
     stars: 2
-    power: [2, 6, 7]
+    power: [2, 4, 6]
     passives: [ambush]
     copies: 3
   glass-mantis:
@@ -802,7 +802,7 @@ cards:
     tier: bronze
     class: midrange
     stars: 2
-    power: [3, 5, 7]
+    power: [3, 4, 6]
     passives: [ambush]
     effect: "if opponent passed: promote self, boost self 2"
     copies: 3
@@ -812,7 +812,7 @@ cards:
     tier: bronze
     class: melee
     stars: 3
-    power: [3, 6, 8]
+    power: [3, 5, 7]
     effect: "if standby >= 6: promote self"
     copies: 3
   bloat-toad:
@@ -821,7 +821,7 @@ cards:
     tier: bronze
     class: midrange
     stars: 2
-    power: [3, 4, 5]
+    power: [2, 4, 5]
     effect: "on self fall: draw 1"
     copies: 3
   iron-vine:
@@ -830,7 +830,7 @@ cards:
     tier: bronze
     class: artillery
     stars: 3
-    power: [4, 5, 6]
+    power: [3, 5, 6]
     passives: [tenacity]
     effect: "on turn: bury 1"
     copies: 3
@@ -850,7 +850,7 @@ cards:
     tier: silver
     class: melee
     stars: 2
-    power: [4, 6, 9]
+    power: [3, 5, 8]
     effect: "on arrival: if allies >= 1: destroy ally, boost self 6"
     copies: 2
   corpse-flower:
@@ -869,7 +869,7 @@ cards:
     class: artillery
     stars: 3
     power: [3, 4, 6]
-    effect: "on arrival: weaken enemy 1 per 3 standby"
+    effect: "on arrival: weaken enemy 1 per 4 standby"
     copies: 2
   splitting-ooze:
     name: {en: Splitting Ooze, zh-Hant: 分裂黏怪, zh-Hans: 分裂黏怪, ja: 分裂する粘体}
@@ -886,7 +886,7 @@ cards:
     tier: silver
     class: midrange
     stars: 2
-    power: [3, 5, 7]
+    power: [2, 4, 7]
     effect: "on ally fall: promote self"
     active: destroy ally, draw 1
     cost: 3
@@ -897,7 +897,7 @@ cards:
     tier: silver
     class: midrange
     stars: 2
-    power: [3, 5, 7]
+    power: [3, 4, 6]
     passives: [ambush]
     leader: boost hidden allies 2
     copies: 2
@@ -907,7 +907,7 @@ cards:
     tier: silver
     class: melee
     stars: 4
-    power: [4, 9, 12]
+    power: [4, 8, 10]
     effect: "if round == 3: promote self"
     copies: 2
   toxic-marsh:
@@ -956,7 +956,7 @@ cards:
     kind: equipment
     tier: silver
     stars: 1
-    effect: boost self 1 per 2 standby
+    effect: boost self 1 per 3 standby
     copies: 2
   egg-sac:
     name: {en: Egg Sac, zh-Hant: 卵囊, zh-Hans: 卵囊, ja: 卵嚢}
