@@ -1,12 +1,12 @@
 """Words that are put into a language only when someone reads them."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 
 from kettou.locale import SOURCE_LANGUAGE, catalogue
 
 
-class Text(ABC):
+class Text:  # not an ABC, whose `isinstance` is slow; mypy still checks the abstract method
     @abstractmethod
     def render(self, language: str) -> str: ...
 

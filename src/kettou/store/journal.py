@@ -11,6 +11,7 @@ from kettou.store.games import Append
 from kettou.store.notices import announce
 
 MAX_BATCH = 200
+GATHERING_SECONDS = 0.02  # a commit costs more than a move, so a busy server lets a few gather
 
 _Queued = tuple[Append, asyncio.Future[None]]
 
@@ -36,6 +37,8 @@ class Journal:
         while self._queue:
             batch, self._queue = self._queue[:MAX_BATCH], self._queue[MAX_BATCH:]
             await self._commit(batch)
+            if 0 < len(self._queue) < MAX_BATCH:
+                await asyncio.sleep(GATHERING_SECONDS)
 
     async def _commit(self, batch: list[_Queued]) -> None:
         failure: Exception | None = None

@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 
+from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kettou.core.files import parse_json
@@ -18,8 +19,6 @@ from kettou.web.refusals import Refusal, as_refusal, described
 from kettou.web.visit import Visit
 
 Present = Callable[[Feed], Callable[[], Json]]  # from a feed, the function that makes each message about the game
-
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 async def converse(socket: WebSocket, game_id: str, present: Present) -> None:
@@ -91,7 +90,10 @@ class _Conversation:
 
 
 async def _send(socket: WebSocket, message: Json) -> None:
-    text = _encode(message)
+    try:
+        text = to_json(message).decode()  # several times as quick as the standard library
+    except ValueError:  # half a surrogate pair, which only an escape can carry
+        text = json.dumps(message)
     try:
         await socket.send_text(text)
     except RuntimeError:  # it has closed meanwhile

@@ -18,6 +18,7 @@ _PARTS = {
 }
 _FOR_SCRIPTS = ("seat", "status", "number", "moves", "table", "clocks", "claim_in", "rematch")
 _NEWS = ("log_from", "log", "chat_from", "chat")
+MAX_KEPT_PARTS = 16
 
 
 def display_names(names: Sequence[str], bots: Sequence[str | None], viewer: int, language: str) -> dict[str, str]:
@@ -46,6 +47,7 @@ class LiveScene:
         self._invitation = invitation
         self._log: list[Json] = []
         self._drawn_from: dict[str, object] = {}
+        self._kept: dict[tuple[str, str], str] = {}
 
     def update(self) -> Json:
         state, duel, language = self._feed.update(), self._feed.room.duel, self._feed.language
@@ -76,7 +78,16 @@ class LiveScene:
             drawn_from = (circumstances, [state[field] for field in fields])
             if drawn_from != self._drawn_from.get(name):
                 self._drawn_from[name] = drawn_from
-                why = state["reason"] and sentence(ending(duel.game, state["reason"]))
-                extras = {"why": why, "invitation": self._invitation, "listed": duel.ledger.listed}
-                parts[name] = str(draw(self._feed.language, f"table/{name}.html", state | circumstances | extras))
+                parts[name] = self._part(name, repr(drawn_from), state | circumstances)
         return parts
+
+    def _part(self, name: str, drawn_from: str, context: Json) -> str:
+        """Most go back and forth between two looks, as the turn does."""
+        if (name, drawn_from) not in self._kept:
+            if len(self._kept) >= MAX_KEPT_PARTS:
+                self._kept.clear()
+            duel = self._feed.room.duel
+            why = context["reason"] and sentence(ending(duel.game, context["reason"]))
+            extras = {"why": why, "invitation": self._invitation, "listed": duel.ledger.listed}
+            self._kept[name, drawn_from] = str(draw(self._feed.language, f"table/{name}.html", context | extras))
+        return self._kept[name, drawn_from]

@@ -1,6 +1,7 @@
 """Listens on a port, and runs the app there."""
 
 import errno
+import gc
 import socket
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -16,6 +17,7 @@ from kettou.web.settings import MAX_MESSAGE_BYTES, Settings
 
 PING_SECONDS = 15
 SHUTDOWN_SECONDS = 3
+COLLECTION_THRESHOLDS = (10_000, 10, 50)
 
 
 class Server(uvicorn.Server):
@@ -52,6 +54,9 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            # A full collection stalls every table, so make them rare, and spare them all that was loaded to start.
+            gc.freeze()
+            gc.set_threshold(*COLLECTION_THRESHOLDS)
             self._on_ready(self.settings)
 
 

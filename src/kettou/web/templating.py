@@ -1,11 +1,13 @@
 """Jinja, set up once for each language, and the kit of names that a game's templates get."""
 
-from collections.abc import Hashable, Mapping
+import marshal
+from collections.abc import Hashable, Mapping, MutableMapping
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from kettou.core.game import AnyGame
@@ -15,9 +17,24 @@ from kettou.core.text import Text, msg, msg_in, plural, render
 TEMPLATES = Path(__file__).parent / "templates"
 STATIC = Path(__file__).parent / "static"
 MAX_KEPT_DRAWINGS = 4096
+MAX_KEPT_PARTS = 8192
+
+
+class _Context(Context):
+    def call(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        # A board is mostly calls of its parts, and Jinja would first search each for its own decorators.
+        if type(function) is partial:
+            return function(*args)
+        return super().call(function, *args, **kwargs)
 
 
 class _Environment(Environment):
+    context_class = _Context
+
+    def make_globals(self, given: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own chain of mappings is slow to copy, which it does for every drawing and include.
+        return {**self.globals, **(given or {})}
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         # Tables are dicts, and Jinja would first fail to find an attribute, which is slow.
         if type(obj) is dict and attribute in obj:
@@ -65,8 +82,10 @@ class Kit:
             "glossary": glossary,
             "card_html": lru_cache(MAX_KEPT_DRAWINGS)(self._card_html),
             "emblem": lru_cache(MAX_KEPT_DRAWINGS)(self._emblem),
+            "last_entry": _last_entry,
             "game_styles": styles_of(game),
         }
+        self.context["parts"] = self._kept_parts()
 
     def draw(self, name: str, context: Mapping[str, Any]) -> Markup:
         """The game's own template of this name, or else the plain one."""
@@ -77,6 +96,21 @@ class Kit:
         """Every card and keyword, for the inspector. It is the same whatever cards the players hold."""
         return draw(self.language, "table/library.html", self.context)
 
+    def _kept_parts(self) -> Json:
+        """The macros of the game's `parts.html`. They see nothing of a match but their arguments, so no drawing that
+        is kept for one viewer can tell another anything."""
+        parts: Json = {}
+        if (TEMPLATES / self.game.id / "parts.html").is_file():
+            template = environment(self.language).get_template(f"{self.game.id}/parts.html")
+            macros = vars(template.make_module({**self.context, "parts": parts}))
+            kept = lru_cache(MAX_KEPT_PARTS)(lambda name, arguments: macros[name](*marshal.loads(arguments)))
+
+            def drawn(name: str, *arguments: object) -> Any:
+                return kept(name, marshal.dumps(arguments, 2))  # type: ignore[arg-type]
+
+            parts.update({name: partial(drawn, name) for name in macros if not name.startswith("_")})
+        return parts
+
     def _card_html(self, id: str, **extras: Hashable) -> Markup:
         return self.draw("card.html", {"id": id, "card": self.context["cards"].get(id), **extras})
 
@@ -85,6 +119,10 @@ class Kit:
 
 
 kit_for = lru_cache(maxsize=32)(Kit)
+
+
+def _last_entry(log: list[Json], type: str) -> Json | None:
+    return next((entry for entry in reversed(log) if entry["type"] == type), None)
 
 
 def styles_of(game: AnyGame) -> list[str]:

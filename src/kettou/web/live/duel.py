@@ -183,6 +183,8 @@ class Duel:
 
     def _playable_part(self, seat: int, moves: Sequence[str]) -> list[str]:
         """Once a move may have shown something, it stands: to refuse it for a later one would let a seat peek."""
+        if len(moves) == 1:
+            return list(moves)
         trial = self.match.clone()
         is_secret = secret_kind(trial) is not None
         for index, move in enumerate(moves):

@@ -7,11 +7,22 @@ const NEAR_THE_END = 40;
 export class Log {
   #element = document.getElementById("log");
   #lines = []; // one for each entry; null for those without words
+  #following = true;
+
+  constructor() {
+    const log = this.#element;
+    log.addEventListener("scroll", () => (this.#following = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END));
+    // The controls below it come and go.
+    new ResizeObserver(() => this.#follow()).observe(log);
+  }
+
+  #follow() {
+    if (this.#following) this.#element.scrollTop = this.#element.scrollHeight;
+  }
 
   /** Forgets the entries from `from` on, as after a take-back, and adds these. */
   update(from, entries, bottom) {
     const log = this.#element;
-    const following = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
     for (const line of this.#lines.splice(from)) line?.remove();
     for (const entry of entries) {
       const line = entry.text ? element("p", entry.text) : null;
@@ -22,7 +33,7 @@ export class Log {
       if (entry.card) line.dataset.card = entry.card;
       log.append(line);
     }
-    if (following) log.scrollTop = log.scrollHeight;
+    this.#follow();
   }
 
   get length() {
