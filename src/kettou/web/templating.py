@@ -17,7 +17,7 @@ from kettou.core.text import Text, msg, msg_in, plural, render
 TEMPLATES = Path(__file__).parent / "templates"
 STATIC = Path(__file__).parent / "static"
 MAX_KEPT_DRAWINGS = 4096
-MAX_KEPT_PARTS = 8192
+MAX_KEPT_PARTS = 4096
 
 
 class _Context(Context):

@@ -1,5 +1,5 @@
 # Compiled by mypyc.
-"""The table as one viewer may know it. `docs/endriver.md` describes its fields."""
+"""The table as one viewer may know it."""
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # Compiled by mypyc.
-"""The table as one viewer may know it. `docs/sakura.md` describes its fields."""
+"""The table as one viewer may know it."""
 
 from kettou.core.state import NOBODY, OMNISCIENT, SEATS, Json
 from kettou.games.sakura import draft, modifiers

@@ -96,7 +96,7 @@ class Feed:
         duel = self.room.duel
         ledger, viewer = duel.ledger, SPECTATOR if seat is None else seat
         log_from = self._entries if self._story == (ledger.era, viewer) else 0
-        events = list(ledger.events[log_from:]) if self._is_dealt() else []
+        events = ledger.events[log_from:] if self._is_dealt() else []
         # The chat is the players' own.
         chat_from, chat = (self._chat_lines, ledger.chat) if seat is not None else (0, ())
         log = log_view(duel.game, duel.pack, events, viewer, self.language)

@@ -30,6 +30,7 @@ from kettou.web.settings import Settings
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 ID_LENGTH = 12
 OVERDUE_AT_ONCE = 100
+FINISHED_SHARE = 0.2  # of the time that an idle game stays in memory
 
 
 def new_game_id() -> str:
@@ -132,9 +133,10 @@ class Hall:
                 if self.trouble is None:
                     logger.error("%s", error)
                 self.trouble = as_refusal(error)
-            idle_since = time.monotonic() - self.settings.idle_seconds
+            now = time.monotonic()
             for game_id, room in list(self.rooms.items()):
-                if not room.watchers and room.used < idle_since:
+                patience = self.settings.idle_seconds * (FINISHED_SHARE if room.duel.ledger.is_over else 1)
+                if not room.watchers and room.used < now - patience:
                     self._close_room(game_id)
 
     async def _beat(self) -> None:

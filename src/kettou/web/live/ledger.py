@@ -6,6 +6,7 @@ from functools import reduce
 from kettou.core.events import VIEWERS, changes_for, patched
 from kettou.core.state import SEATS, Json
 from kettou.store.games import Listing
+from kettou.web.live.chronicle import Chronicle
 
 # If a bot has not moved this long after its turn came, any server takes the game up.
 BOT_DUE_SECONDS = 4
@@ -42,7 +43,7 @@ class Ledger:
     era: int = 0  # goes up whenever moves are undone
     seats: tuple[Sitter, Sitter] = (Sitter(), Sitter())
     moves: tuple[str, ...] = ()
-    events: tuple[Json, ...] = ()
+    events: Chronicle = field(default_factory=Chronicle)
     concession: Json | None = None
     choices: tuple[tuple[int, int], ...] = ()  # the count of moves before each that a person chose, and their seat
     waiting: tuple[int, ...] = ()  # the seats that have something to decide
@@ -127,7 +128,7 @@ class Ledger:
             case "open":
                 return replace(self, mode=entry["mode"], listed=entry["listed"], clock=entry["clock"])
             case "deal":
-                fresh = replace(self, setup=entry["setup"], era=self.era + 1, moves=(), events=())
+                fresh = replace(self, setup=entry["setup"], era=self.era + 1, moves=(), events=Chronicle())
                 return replace(fresh, concession=entry["concession"])._played(entry)
             case "sit":
                 # A deck that the newcomer brings means a new deal.
@@ -194,7 +195,7 @@ class Ledger:
             self,
             seats=(first, second),
             moves=(*self.moves, *entry["moves"]),
-            events=(*self.events, *entry["events"]),
+            events=self.events.followed_by(entry["events"]),
             ending=ended and {"result": ended.get("result"), "reason": ended.get("reason")},
             take_back_asked_by=None,
         )
@@ -206,7 +207,7 @@ class Ledger:
             era=self.era + 1,
             seats=(first, second),
             moves=self.moves[:count],
-            events=tuple(event for event in self.events if event["move"] <= count),
+            events=Chronicle().followed_by(event for event in self.events if event["move"] <= count),
             choices=tuple(choice for choice in self.choices if choice[0] < count),
             take_back_asked_by=None,
         )

@@ -1,6 +1,7 @@
 """A finished game's replay. It is drawn from the stored events, so it needs no rules."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query
@@ -52,7 +53,7 @@ async def step(
 def _scene(visit: Visit, duel: Duel, viewer: int, entries: int, known: int) -> Json:
     ledger, names = duel.ledger, _names(visit, duel)
     table = ledger.table(viewer, entries)
-    log = log_view(duel.game, duel.pack, list(ledger.events[:entries]), viewer, visit.language)
+    log = log_view(duel.game, duel.pack, ledger.events[:entries], viewer, visit.language)
     result = ledger.ending["result"] if ledger.ending and len(log) == len(ledger.events) else None
     shown = {"table": table, "options": ledger.setup["options"], "names": names, "log": log, "result": result}
     board = draw_board(visit.kit(duel.game, duel.pack), viewer, replay=True, decision=None, moves=[], aids={}, **shown)
@@ -65,7 +66,7 @@ def _names(visit: Visit, duel: Duel) -> dict[str, str]:
     return display_names([one.name for one in sitters], [one.bot for one in sitters], SPECTATOR, visit.language)
 
 
-def _stops(events: tuple[Json, ...]) -> list[int]:
+def _stops(events: Sequence[Json]) -> list[int]:
     """How many entries have passed at the start, and after each move at which something happened."""
     ends = {event["move"]: passed for passed, event in enumerate(events, 1) if event["facts"]["type"] != "moved"}
     return sorted({ends.get(0, 0), *ends.values(), len(events)})

@@ -592,7 +592,7 @@ cards:
     tier: bronze
     class: melee
     stars: 3
-    power: [4, 5, 6]
+    power: [4, 6, 7]
     passives: [tenacity]
     copies: 3
   prism-cannon:
@@ -649,7 +649,7 @@ cards:
     tier: silver
     class: artillery
     stars: 3
-    power: [3, 4, 6]
+    power: [4, 5, 6]
     effect: "on pass: weaken enemy 2"
     leader: demote enemies
     copies: 2
@@ -812,7 +812,7 @@ cards:
     tier: bronze
     class: melee
     stars: 3
-    power: [3, 5, 7]
+    power: [3, 5, 6]
     effect: "if standby >= 6: promote self"
     copies: 3
   bloat-toad:
@@ -868,7 +868,7 @@ cards:
     tier: silver
     class: artillery
     stars: 3
-    power: [3, 4, 6]
+    power: [2, 4, 6]
     effect: "on arrival: weaken enemy 1 per 4 standby"
     copies: 2
   splitting-ooze:
