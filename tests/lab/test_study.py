@@ -85,7 +85,8 @@ def test_a_study_writes_its_report_its_rows_and_games_to_replay(kettou_command, 
 
 def test_a_deck_is_tried_against_the_field_and_its_dead_weight_swapped_out(kettou_command):
     Path("pack.yaml").write_text(
-        json.dumps({"base": "endriver", "cards": {"river-mist": {"effect": "boost own units 9"}}}), "utf-8"
+        json.dumps({"base": "endriver", "cards": {"river-mist": {"effect": "boost own units 9; on arrival: draw 3"}}}),
+        "utf-8",
     )
     done = kettou_command(
         "lab", "endriver", "--deck", "imek", "--pack", "pack.yaml", "--games", 300, "--workers", 1, "--json"

@@ -155,8 +155,8 @@ cards:
     faction: imek
     tier: silver
     class: artillery
-    stars: 3
-    power: [3, 4, 5]
+    stars: 2
+    power: [2, 4, 5]
     passives: [snipe]
     copies: 2
   moon-bear:
@@ -621,7 +621,7 @@ cards:
     tier: silver
     class: midrange
     stars: 3
-    power: [3, 4, 5]
+    power: [2, 4, 5]
     passives: [scout, snipe]
     copies: 2
   sunlance-marksman:
@@ -667,7 +667,7 @@ cards:
     faction: temple-legion
     tier: silver
     class: melee
-    stars: 3
+    stars: 2
     power: [4, 5, 7]
     active: destroy bronze enemy
     cost: 4
