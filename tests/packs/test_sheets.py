@@ -215,3 +215,16 @@ def test_exported_text_stays_text(name):
 )
 def test_a_file_that_is_no_pack_says_what_to_do(data, why):
     assert why in problems(data)[0]
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["power 3,power 1,power 2", "高階戰力,初階戰力,中階戰力", "Power III,Power I,Power II", "戰力(3),戰力(1),戰力(2)"],
+)
+def test_numbered_power_columns_may_stand_in_any_order(header):
+    sheet = f"name,stars,{header}\nGrey Runner,1,9,2,4\n".encode()
+    assert [card["power"] for card in imek(sheet) if card["name"] == "灰原奔狼"] == [[2, 4, 9]]
+
+
+def test_an_empty_file_is_called_empty():
+    assert problems(b"# nothing yet\n", "pack.yaml") == ["pack.yaml: is empty"]

@@ -110,7 +110,9 @@ def parse_yaml(text: str, source: str) -> Any:
     text = _with_plain_spaces(text)
     try:
         _refuse_oversized(yaml.parse(text, Loader), source)
-        return yaml.load(text, Loader)
+        if (data := yaml.load(text, Loader)) is None:
+            raise invalid(msg("is empty"), source)
+        return data
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         raise _at_line(source, line, msg("is not valid YAML: {cause}", cause=error.problem)) from None

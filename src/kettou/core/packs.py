@@ -24,7 +24,7 @@ def compile_pack(game: AnyGame, fields: object) -> Any:
         raise invalid(msg("must be a mapping of names to values, not {value}", value=quoted(fields)), "pack")
     if fields.get("game", game.id) != game.id:
         raise invalid(msg("this pack is for {other}, not {game}", other=quoted(fields["game"]), game=game.id), "game")
-    if fields.get("format", FORMAT) != FORMAT:
+    if str(fields.get("format", FORMAT)) != str(FORMAT):
         raise invalid(msg("this release reads format {n}; a newer one may read this", n=FORMAT), "format")
     return compile_source(game, source_of(plain(fields)))
 

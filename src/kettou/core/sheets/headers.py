@@ -29,8 +29,10 @@ _LANGUAGES = {
     "zh-Hans": "zh-hans zh-cn 简中 简体 简体中文",
     "ja": "ja jp japanese 日文 日本語",
 }
-_RANK = "(?:第|rank|lv|level)?(?:[123一二三低中高初]|i{1,3})(?:階|阶|級|级)?"
-_RANK = "(?:第|rank|lv|level)?(?:[123一二三低中高初]|i{1,3})(?:階|阶|級|级)?"
+_RANK = "(?:第|rank|lv|level)?([123一二三低中高初]|i{1,3})(?:階|阶|級|级)?"
+_RANKS = {
+    mark: rank for rank, marks in enumerate(("1 一 低 初 i", "2 二 中 ii", "3 三 高 iii"), 1) for mark in marks.split()
+}
 _PART = re.compile(f"^{_RANK}|{_RANK}$")
 
 
@@ -57,6 +59,13 @@ def find_header(grid: Grid, layout: Layout) -> Header | None:
     filled = [row for row, cells in enumerate(grid.rows) if any(cells)][:ROWS_ABOVE_A_HEADER]
     best = max((_header_at(grid, row, layout) for row in filled), key=lambda header: header.score, default=None)
     return best if best and best.score >= 2 else None
+
+
+def in_order_of_rank(titles: list[str], indexes: list[int]) -> list[int]:
+    """The columns of one spread field: by their numbers if each has one, or else from the left."""
+    marks = {index: _PART.search(loosely(titles[index])) for index in indexes}
+    ranks = {index: _RANKS[mark[1] or mark[2]] for index, mark in marks.items() if mark}
+    return sorted(indexes, key=ranks.__getitem__) if len(ranks) == len(indexes) else indexes
 
 
 def _header_at(grid: Grid, row: int, layout: Layout) -> Header:

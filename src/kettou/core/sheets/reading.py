@@ -95,8 +95,11 @@ class _Row:
             by_heading[heading].append(index)
         for heading, indexes in by_heading.items():
             is_spread = heading.column is not None and heading.column.parts > 1
-            for together in [indexes] if is_spread else [[index] for index in indexes]:
-                self._read_cells(heading, together)
+            if is_spread:
+                self._read_cells(heading, headers.in_order_of_rank(self.grid.rows[self.header.row], indexes))
+            else:
+                for index in indexes:
+                    self._read_cells(heading, [index])
         return self.found
 
     def _read_cells(self, heading: headers.Heading, indexes: list[int]) -> None:

@@ -125,7 +125,8 @@ def _should_pass(world: EndRiverState, after: EndRiverState, move: int, rng: Rng
         return lead >= SAFE_LEAD + len(theirs.hand) or gain <= 0 < lead
     if lead >= SAFE_LEAD and not can_finish:
         return True
-    return gain <= 0 or len(mine.hand) <= _cards_to_keep(world)
+    replaces_itself = world.cards.numbering.moves[move].kind != USE and len(after.side(seat).hand) >= len(mine.hand)
+    return not replaces_itself and (gain <= 0 or len(mine.hand) <= _cards_to_keep(world))
 
 
 def _match_winner_after(world: EndRiverState, lead: int) -> int:
