@@ -89,7 +89,7 @@ def test_a_deck_is_tried_against_the_field_and_its_dead_weight_swapped_out(ketto
         "utf-8",
     )
     done = kettou_command(
-        "lab", "endriver", "--deck", "imek", "--pack", "pack.yaml", "--games", 300, "--workers", 1, "--json"
+        "lab", "endriver", "--deck", "imek", "--pack", "pack.yaml", "--games", 1000, "--workers", 1, "--json"
     )
     found = json.loads(done.out)["findings"]
     assert found[0]["text"].startswith("Your deck wins")

@@ -2,6 +2,7 @@ import random
 
 from playwright.sync_api import expect
 
+import kettou
 from tests.endriver.tables import table as position
 from tests.web.pages import Table
 
@@ -55,3 +56,12 @@ def test_the_scoring_turns_hidden_units_up_before_the_table_is_cleared(open_tabl
     expect(page.locator(".verdict")).to_be_visible()
     expect(page.locator('[data-unit="B 1"] .power')).to_have_text("7")
     expect(page.locator(".rounds .lost b")).to_have_text("5:12")
+
+
+def test_a_long_log_opens_at_its_end(open_table):
+    match, bot = kettou.new("endriver", seed=1), kettou.bot("easy", seed=1)
+    while len(match.view("A")["table"]["scores"]) < 1:
+        match.play(bot.choose(match.seat(match.to_act)))
+    log = open_table(match).page.locator("#log")
+    expect(log.locator("p").last).to_be_in_viewport(ratio=0.9)
+    expect(log.locator("p").first).not_to_be_in_viewport()

@@ -11,7 +11,12 @@ export class Log {
 
   constructor() {
     const log = this.#element;
-    log.addEventListener("scroll", () => (this.#following = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END));
+    let before = 0;
+    log.addEventListener("scroll", () => {
+      const nearTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
+      if (nearTheEnd || log.scrollTop < before) this.#following = nearTheEnd;
+      before = log.scrollTop;
+    });
     // The controls below it come and go.
     new ResizeObserver(() => this.#follow()).observe(log);
   }
