@@ -128,7 +128,8 @@ def _where_seen_cards_may_be(history, seat):
     possible, owned = {}, set()
     for before, after in pairwise(history):
         changed = {pile for pile in HIDDEN if before[seat][pile] != after[seat][pile]}
-        if before[seat]["discard"] and not after[seat]["discard"]:
+        drew_a_covered_card = set(before[seat]["covered"]) & set(after[seat]["hand"])
+        if drew_a_covered_card or (before[seat]["discard"] and not after[seat]["discard"]):
             changed.add("deck")  # a reshuffle may happen to leave it as it was
         was, now = dict(places(before, seat)), dict(places(after, seat))
         owned.update(was)
