@@ -23,7 +23,6 @@ def aids(state: EndRiverState, seat: int, language: str) -> Json:
     return {
         "barred": {move: reason.render(language) for move, reason in reasons.items() if reason},
         "pass_warning": warning and warning.render(language),
-        "warnings": {"pass": warning.render(language)} if warning else {},
         "short_labels": {move: label.render(language) for move, label in short_labels(state, seat).items()},
     }
 
