@@ -3,7 +3,9 @@
 import time
 
 from kettou.bots.plain import PlainSearch
+from kettou.bots.search import SearchBot
 from kettou.core.rng import seeded
+from kettou.core.state import DRAW
 
 
 class PlainIsmcts:
@@ -36,6 +38,22 @@ class CheatingMcts(PlainIsmcts):
         return world
 
 
+class RandomRollout:
+    """What OpenSpiel's RandomRolloutEvaluator gives for one rollout, but played inside the engine, and so sooner."""
+
+    def __init__(self, seed):
+        self.rng = seeded(seed)
+
+    def evaluate(self, state):
+        world = state.match._state.clone()
+        world.play_out(self.rng)
+        return [0.0 if world.winner == DRAW else 1.0 if world.winner == seat else -1.0 for seat in (0, 1)]
+
+    def prior(self, state):
+        actions = state.legal_actions()
+        return [(action, 1 / len(actions)) for action in actions]
+
+
 class OpenSpielIsmcts:
     """OpenSpiel's own ISMCTSBot, through the adapter."""
 
@@ -43,11 +61,12 @@ class OpenSpielIsmcts:
         import numpy
 
         self.random = numpy.random.RandomState(seed % 2**32)
+        self.rollout = RandomRollout(seed)
         self.bot = None
 
     def choose(self, seat):
         import pyspiel
-        from open_spiel.python.algorithms import ismcts, mcts
+        from open_spiel.python.algorithms import ismcts
 
         from kettou.envs.openspiel import state_for
 
@@ -56,7 +75,29 @@ class OpenSpielIsmcts:
             return moves[0]
         if self.bot is None:
             self.game = pyspiel.load_game(f"kettou_{match.game}", {"pack": match._state.pack.name})
-            rollouts = mcts.RandomRolloutEvaluator(1, self.random)
-            self.bot = ismcts.ISMCTSBot(self.game, rollouts, 2.0, 100, random_state=self.random)
+            self.bot = ismcts.ISMCTSBot(self.game, self.rollout, 2.0, 100, random_state=self.random)
         state = state_for(self.game, seat, int(self.random.randint(2**31)))
         return self.game.moves[self.bot.step(state)]
+
+
+class NeverHiding(SearchBot):
+    """End River's `normal`, but it places every unit face up."""
+
+    hides = False
+
+    def __init__(self, seed, simulations=40):
+        super().__init__(seed, None, simulations)
+
+    def _imagine(self, seat, seed):
+        world = super()._imagine(seat, seed)
+        words = {move: world.pack.move_names[move].split() for move in world.moves}
+        placings = [move for move in world.moves if words[move][0] in ("place", "lead")]
+        barred = [move for move in placings if (words[move][-1] == "hidden") != self.hides]
+        world.moves = [move for move in world.moves if move not in barred]
+        return world
+
+
+class AlwaysHiding(NeverHiding):
+    """The same, but it places every unit hidden."""
+
+    hides = True

@@ -15,7 +15,7 @@ from kettou.core.game import AnyGame
 from kettou.core.guide import Guide
 from kettou.core.match import Seat
 from kettou.core.rng import seeded
-from kettou.core.state import Pack
+from kettou.core.state import Pack, State
 
 
 @cache
@@ -49,6 +49,9 @@ class SearchBot:
         budget = Budget(self._seconds, self._simulations, time.perf_counter)
         # However long one search runs, the next starts from the same dice.
         rng = self._rng.fork()
-        world = seat._world(rng.word())
+        world = self._imagine(seat, rng.word())
         instinct = Instinct(Judge(network_for(seat._match._game, world.pack)), rng)
         return world.pack.move_names[decide(world, instinct, budget)]
+
+    def _imagine(self, seat: Seat, seed: int) -> State:
+        return seat._world(seed)

@@ -312,7 +312,7 @@ cards:
     tier: bronze
     class: midrange
     stars: 2
-    power: [3, 4, 6]
+    power: [4, 5, 7]
     active: boost self 2
     cost: 3
     copies: 3
@@ -611,7 +611,7 @@ cards:
     tier: bronze
     class: melee
     stars: 2
-    power: [3, 5, 7]
+    power: [4, 5, 7]
     passives: [ambush]
     effect: "on arrival: purge their leader, weaken their leader 3"
     copies: 3
@@ -784,7 +784,7 @@ cards:
     tier: bronze
     class: artillery
     stars: 2
-    power: [2, 4, 5]
+    power: [2, 3, 5]
     effect: "on self fall: weaken enemy 4"
     copies: 3
   mire-lurker:
@@ -850,7 +850,7 @@ cards:
     tier: silver
     class: melee
     stars: 2
-    power: [3, 5, 8]
+    power: [2, 4, 7]
     effect: "on arrival: if allies >= 1: destroy ally, boost self 6"
     copies: 2
   corpse-flower:
@@ -877,7 +877,7 @@ cards:
     tier: silver
     class: melee
     stars: 2
-    power: [3, 4, 6]
+    power: [2, 4, 6]
     effect: "on self fall: heal bronze"
     copies: 2
   grave-moth:
