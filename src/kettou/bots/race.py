@@ -9,6 +9,7 @@ from typing import Final
 from kettou.bots.budget import Budget
 from kettou.bots.instinct import Instinct
 from kettou.bots.network import log_odds
+from kettou.bots.tree import Branch
 from kettou.core.state import State
 
 FINALISTS: Final = 3
@@ -20,56 +21,40 @@ STILL_WORLDS: Final = 48
 STILL: Final = 0.002
 
 
-class Runner:
-    """One of the moves on offer, and what has been learnt of it."""
-
-    def __init__(self, move: int, first_impression: float) -> None:
-        self.move = move
-        self.chance = first_impression
-        self.worlds = 0
-        self.racing = True
-        self.noted = 0.0
-
-    def run(self, world: State) -> None:
-        """Tries the move in one more world, which must stay as it is, and brings `chance` up to date."""
-        raise NotImplementedError
-
-
-def race(runners: list[Runner], world: State, instinct: Instinct, budget: Budget) -> None:
-    racing = runners.copy()
+def race(branches: list[Branch], world: State, instinct: Instinct, budget: Budget) -> None:
+    racing = branches.copy()
     worlds = 0
     while len(racing) > 1:
         racing.sort(key=_best_first)
         world = instinct.imagine(world)
-        for runner in racing:
+        for branch in racing:
             if budget.spent() >= 1.0:
                 return
-            runner.run(world)
-            runner.worlds += 1
+            branch.run(world)
             budget.simulated += 1
         worlds += 1
-        places = max(FINALISTS, math.ceil(math.pow(len(runners), 1.0 - min(budget.spent(), 1.0))))
+        places = max(FINALISTS, math.ceil(math.pow(len(branches), 1.0 - min(budget.spent(), 1.0))))
         racing = _still_racing(racing, places, CLEAR_GAP + DOUBT / math.sqrt(worlds))
         if worlds % STILL_WORLDS == 0 and _have_settled(racing):
             return
 
 
-def _best_first(runner: Runner) -> float:
-    return -runner.chance
+def _best_first(branch: Branch) -> float:
+    return -branch.chance
 
 
-def _still_racing(racing: list[Runner], places: int, gap: float) -> list[Runner]:
+def _still_racing(racing: list[Branch], places: int, gap: float) -> list[Branch]:
     racing.sort(key=_best_first)
     least = log_odds(racing[0].chance) - gap
-    for place, runner in enumerate(racing):
-        runner.racing = place < places and log_odds(runner.chance) >= least
-    return [runner for runner in racing if runner.racing]
+    for place, branch in enumerate(racing):
+        branch.racing = place < places and log_odds(branch.chance) >= least
+    return [branch for branch in racing if branch.racing]
 
 
-def _have_settled(racing: list[Runner]) -> bool:
+def _have_settled(racing: list[Branch]) -> bool:
     settled = True
-    for runner in racing:
-        odds = log_odds(runner.chance)
-        settled = settled and abs(odds - runner.noted) < STILL
-        runner.noted = odds
+    for branch in racing:
+        odds = log_odds(branch.chance)
+        settled = settled and abs(odds - branch.noted) < STILL
+        branch.noted = odds
     return settled

@@ -12,7 +12,6 @@ import math
 from typing import Final
 
 from kettou.bots.instinct import Instinct
-from kettou.bots.race import Runner
 from kettou.core.state import NOBODY, State
 
 MAX_LINE: Final = 60
@@ -71,6 +70,18 @@ class Tree:
         self.line = []
         self._follow(world.clone(), edge)
 
+    def best_line(self, world: State, move: int) -> list[int]:
+        """How play would go on after `move` in one world, by what the search has learnt."""
+        self.turns_left = self.turns
+        self.line = []
+        state = world.clone()
+        self._play(state, move)
+        while self._goes_on(state):
+            node = self._node_for(state) if state.to_act == self.seat else None
+            best = _most_promising(node, 0.0).move if node is not None and node.edges else NOBODY
+            self._play(state, best if best in state.moves else self.instinct.choose(state))
+        return self.line
+
     def _follow(self, state: State, edge: Edge) -> None:
         self._play(state, edge.move)
         while self._goes_on(state) and state.to_act != self.seat:
@@ -120,12 +131,18 @@ def _most_promising(node: Node, curiosity: float) -> Edge:
     return best
 
 
-class Branch(Runner):
+class Branch:
+    """One of the moves on offer, and what has been learnt of it."""
+
     def __init__(self, tree: Tree, move: int, first_impression: float) -> None:
-        super().__init__(move, first_impression)
         self.tree = tree
+        self.move = move
         self.edge = Edge(move, first_impression)
+        self.chance = first_impression
+        self.racing = True
+        self.noted = 0.0
 
     def run(self, world: State) -> None:
+        """Tries the move in one more world, which stays as it is."""
         self.tree.simulate(world, self.edge)
         self.chance = self.edge.chance

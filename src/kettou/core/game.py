@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from kettou.core.coaching import Coaching
 from kettou.core.errors import invalid, unknown
 from kettou.core.guide import Guide
 from kettou.core.rng import Rng
@@ -68,6 +69,7 @@ class Game(ABC, Generic[S, P]):
     title: Text
     options: Mapping[str, Option]
     packs: Mapping[str, Path]  # the built-in ones, by name
+    coaching: Coaching[S]
     ends_turn: str  # the one move that is never made for a player, even when there is no other
     simultaneous: frozenset[str] = frozenset()  # kinds of decision that both seats may answer in secret at once
 

@@ -4,8 +4,9 @@ from functools import cache
 from pathlib import Path
 
 SOURCE_LANGUAGE = "en"
-LANGUAGES = {"en": "English", "zh-Hant": "繁體中文"}
+LANGUAGES = {"en": "English", "zh-Hant": "繁體中文", "zh-Hans": "简体中文", "ja": "日本語"}
 FOLDER = Path(__file__).parent
+_TRADITIONAL_REGIONS = {"tw", "hk", "mo"}
 
 
 @cache
@@ -30,8 +31,10 @@ def catalogue(language: str) -> dict[tuple[str | None, str], str]:
 def best_language(*tags: str) -> str:
     """Our language for the first of these tags (`zh-TW`, `en_GB.UTF-8`) that we can serve."""
     for tag in tags:
-        base = tag.strip().replace("_", "-").split(".")[0].split("-")[0].lower()
-        for language in LANGUAGES:
-            if language.split("-")[0] == base:
-                return language
+        base, *rest = tag.strip().lower().replace("_", "-").split(".")[0].split("-")
+        if base == "zh":
+            is_traditional = "hant" in rest or ("hans" not in rest and _TRADITIONAL_REGIONS.intersection(rest))
+            return "zh-Hant" if is_traditional else "zh-Hans"
+        if base in LANGUAGES:
+            return base
     return SOURCE_LANGUAGE

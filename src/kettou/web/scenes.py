@@ -39,6 +39,15 @@ def draw_board(kit: Kit, viewer: int, **context: object) -> str:
     return kit.draw("table.html", {"viewer": viewer, "seat": seat, "bottom": bottom, "top": top, **context})
 
 
+def replay_stops(events: Sequence[Json]) -> dict[int, int]:
+    """The start, and each move at which something happened: the events that have passed by then, and the moves."""
+    ends = {0: 0}
+    for passed, event in enumerate(events, 1):
+        if event["facts"]["type"] != "moved" or passed == len(events):
+            ends[event["move"]] = passed
+    return {passed: move for move, passed in ends.items()}
+
+
 class LiveScene:
     """Turns one viewer's feed into the page's messages, leaving out the HTML that the page already has."""
 

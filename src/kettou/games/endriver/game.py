@@ -12,6 +12,7 @@ from kettou.core.text import Term, Text, msg
 from kettou.games.endriver import decks, events, log, rounds
 from kettou.games.endriver.aids import aids
 from kettou.games.endriver.cards import EndRiverPack
+from kettou.games.endriver.coaching import EndRiverCoaching
 from kettou.games.endriver.describe import describe
 from kettou.games.endriver.easy import easy_move
 from kettou.games.endriver.glossary import glossary
@@ -34,6 +35,7 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
         self.title = msg("End River: Salute")
         self.options = {}
         self.packs = {"endriver": Path(__file__).parent / "packs" / "endriver.yaml"}
+        self.coaching = EndRiverCoaching()
         self.ends_turn = "pass"
 
     def pack_name(self, options: Mapping[str, str]) -> str:

@@ -1,4 +1,4 @@
-"""Reads and writes positions. `docs/endriver.md` describes their fields."""
+"""Reads and writes positions. `docs/positions.md` describes their fields."""
 
 import json
 from typing import Annotated, Any, Literal

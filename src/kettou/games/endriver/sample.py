@@ -27,8 +27,8 @@ def _reshuffle(state: EndRiverState, side: Side, rng: Rng) -> None:
 
 
 def _imagine(state: EndRiverState, side: Side, rng: Rng) -> None:
-    possible = _possible_cards(state, side)
-    unseen = _unseen_copies(state, side, possible)
+    possible = possible_cards(state, side)
+    unseen = unseen_copies(state, side, possible)
 
     # Hidden units go first, since only a unit can be one.
     units = [card for card in unseen if card.kind == UNIT]
@@ -47,29 +47,33 @@ def _imagine(state: EndRiverState, side: Side, rng: Rng) -> None:
     side.deck = [_take(unseen, rng) if unseen else rng.choice(possible) for _ in range(len(side.deck))]
 
 
-def _possible_cards(state: EndRiverState, side: Side) -> list[Card]:
+def possible_cards(state: EndRiverState, side: Side) -> list[Card]:
     """What a side's unseen cards are taken to come from: its faction, a position's own cards, or the whole pack."""
     cards = state.extra_cards if side.faction is None else state.cards.factions[side.faction].cards
     return cards or state.cards.cards
 
 
-def _unseen_copies(state: EndRiverState, side: Side, possible: list[Card]) -> list[Card]:
-    seen = [0] * len(state.cards.cards)
-    for card in side.standby:
-        seen[card.index] += 1
+def seen_cards(side: Side) -> list[Card]:
+    cards = side.standby.copy()
     for unit in side.units:
         if not unit.hidden:
-            seen[unit.card.index] += 1
-            for card in unit.equipment:
-                seen[card.index] += 1
+            cards.append(unit.card)
+            cards.extend(unit.equipment)
     for shown in (side.environment, side.playing):
         if shown is not None:
-            seen[shown.index] += 1
+            cards.append(shown)
+    return cards
+
+
+def unseen_copies(state: EndRiverState, side: Side, possible: list[Card]) -> list[Card]:
+    seen = [0] * len(state.cards.cards)
+    for card in seen_cards(side):
+        seen[card.index] += 1
     return [card for card in possible for _ in range(card.copies - seen[card.index])]
 
 
 def possible_units(state: EndRiverState, side: Side) -> list[Card]:
-    units = [card for card in _possible_cards(state, side) if card.kind == UNIT]
+    units = [card for card in possible_cards(state, side) if card.kind == UNIT]
     return units or [card for card in state.cards.cards if card.kind == UNIT]
 
 

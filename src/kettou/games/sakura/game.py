@@ -13,6 +13,7 @@ from kettou.core.text import Term, Text, msg, msg_in
 from kettou.games.sakura import decks, draft, log
 from kettou.games.sakura.aids import aids
 from kettou.games.sakura.cards import SakuraPack
+from kettou.games.sakura.coaching import SakuraCoaching
 from kettou.games.sakura.describe import EDITIONS, describe
 from kettou.games.sakura.easy import easy_move
 from kettou.games.sakura.glossary import glossary
@@ -46,6 +47,7 @@ class Sakura(Game[SakuraState, SakuraPack]):
         self.title = msg("Sakura Arms")
         self.options = {"rules": Option(msg("Edition"), _RULES), "draft": Option(msg("Draft"), _DRAFTS)}
         self.packs = {edition: Path(__file__).parent / "packs" / f"{edition}.yaml" for edition in EDITIONS}
+        self.coaching = SakuraCoaching()
         self.ends_turn = "end"
         self.simultaneous = frozenset({"pick", "ban", "take"})
 

@@ -38,7 +38,7 @@ async def perform(hall: Hall, room: Room, caller: Caller, action: Action) -> Jso
     if action.type == "ping":
         return {}
     if action.type == "suggest":
-        return {"moves": room.duel.suggestion(acting_seat(_running(room.duel), caller))}
+        return {"moves": room.duel.suggestion(acting_seat(running(room.duel), caller))}
     if action.type == "chat":
         hall.meters.chat.spend(caller.player)
     if action.type == "move" and room.duel.ledger.mode == "bot":
@@ -62,18 +62,18 @@ def _entry(hall: Hall, room: Room, caller: Caller, action: Action, duel: Duel) -
     seat, ledger = acting_seat(duel, caller), duel.ledger
     match action.type:
         case "move":
-            return _move(_running(duel), seat, action, room.uptime.now())
+            return _move(running(duel), seat, action, room.uptime.now())
         case "concede":
             if ledger.status == "open" or (ledger.status == "running" and duel.playable is None):
                 return {"kind": "cancel"}
-            return _running(duel).conceded(seat, "conceded")
+            return running(duel).conceded(seat, "conceded")
         case "claim":
             if claim_wait(hall, room, seat) != 0:
                 why = msg("You may claim the win once the other has been gone for {n} s", n=hall.settings.claim_seconds)
                 raise IllegalMove(why)
             return duel.conceded(1 - seat, "left")
         case "take_back":
-            return _take_back(_running(duel), seat)
+            return _take_back(running(duel), seat)
         case "decline":
             is_asked = ledger.take_back_asked_by is not None or ledger.rematch_asked_by is not None
             return {"kind": "decline"} if is_asked else None
@@ -97,7 +97,7 @@ def take_back_point(duel: Duel, seat: int) -> int | None:
     return duel.take_back_point(seat)
 
 
-def _running(duel: Duel) -> Duel:
+def running(duel: Duel) -> Duel:
     if duel.ledger.status != "running":
         raise IllegalMove(msg("The game has not begun") if duel.ledger.status == "open" else msg("The game is over"))
     return duel

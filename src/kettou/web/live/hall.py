@@ -4,9 +4,9 @@ import asyncio
 import re
 import secrets
 import time
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
@@ -27,6 +27,8 @@ from kettou.web.live.thinking import Workers
 from kettou.web.refusals import Refusal, as_refusal, logger
 from kettou.web.settings import Settings
 
+T = TypeVar("T")
+
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 ID_LENGTH = 12
 OVERDUE_AT_ONCE = 100
@@ -45,6 +47,7 @@ class Hall:
         self.uptime = Uptime(settings.beat_seconds)
         self.workers = Workers()
         self.laboratory = Workers(1)  # so that a study never keeps a bot waiting
+        self._coach = Workers(1)  # nor a hint, a review or a puzzle
         self.rooms: dict[str, Room] = {}
         self.trouble: KettouError | None = None  # why the last beat failed
         self._journal = Journal(database, self.uptime.server)
@@ -72,6 +75,7 @@ class Hall:
                 task.cancel()
             self.workers.close()
             self.laboratory.close()
+            self._coach.close()
 
     async def room(self, game_id: str, address: str = "") -> Room:
         """The game as the database has it now. `address` answers for its bot, if this opens it."""
@@ -92,6 +96,12 @@ class Hall:
         now = round(self.uptime.now(), 3)
         stamped = [{**entry, "at": now} for entry in entries]
         await self.database.run(games.create, Ledger(game_id).after_all(stamped).listing(), source, stamped)
+
+    async def consult(self, address: str, work: Callable[..., T], *arguments: object) -> T:
+        """Has the coach search for a client, which counts as a bot's thinking for them."""
+        self.meters.check_bot_work(address)
+        with self.meters.thinking_bots.holding(address):
+            return await self._coach.run(work, *arguments)
 
     def _open_room(self, duel: Duel) -> None:
         ledger, settings = duel.ledger, self.settings

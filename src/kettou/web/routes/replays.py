@@ -1,7 +1,6 @@
 """A finished game's replay. It is drawn from the stored events, so it needs no rules."""
 
 import asyncio
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query
@@ -12,7 +11,7 @@ from kettou.core.state import SPECTATOR, Json
 from kettou.core.view import log_view
 from kettou.web.addresses import shareable
 from kettou.web.live.duel import Duel
-from kettou.web.scenes import display_names, draw_board
+from kettou.web.scenes import display_names, draw_board, replay_stops
 from kettou.web.templating import static_file
 from kettou.web.visit import Visit, Visiting
 
@@ -31,8 +30,9 @@ async def replay(visit: Visiting, game_id: str) -> Response:
         library=kit.library,
         script=static_file(duel.game, "table.js"),
         names=_names(visit, duel),
+        move_count=len(ledger.moves),
         result=ledger.ending and ledger.ending["result"],
-        stops=_stops(ledger.events),
+        stops=list(replay_stops(ledger.events).items()),
         address=shareable(visit.connection, visit.hall.settings, f"/games/{game_id}/replay"),
     )
 
@@ -64,9 +64,3 @@ def _scene(visit: Visit, duel: Duel, viewer: int, entries: int, known: int) -> J
 def _names(visit: Visit, duel: Duel) -> dict[str, str]:
     sitters = duel.ledger.seats
     return display_names([one.name for one in sitters], [one.bot for one in sitters], SPECTATOR, visit.language)
-
-
-def _stops(events: Sequence[Json]) -> list[int]:
-    """How many entries have passed at the start, and after each move at which something happened."""
-    ends = {event["move"]: passed for passed, event in enumerate(events, 1) if event["facts"]["type"] != "moved"}
-    return sorted({ends.get(0, 0), *ends.values(), len(events)})

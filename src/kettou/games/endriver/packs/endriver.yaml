@@ -16,21 +16,29 @@ factions:
     description:
       en: Beastfolk who fight as a pack. Each unit in formation strengthens the rest, and the deck sends more.
       zh-Hant: 成群作戰的擬獸種。陣型中的單位彼此強化，還能從牌組召集同伴。
+      zh-Hans: 成群作战的拟兽种。阵型中的单位彼此强化，还能从牌组召集同伴。
+      ja: 群れで戦う獣人。陣形のユニットは互いを強め、デッキから仲間を呼ぶ。
   new-humans:
     name: {en: New Humans, zh-Hant: 新人類, zh-Hans: 新人类, ja: 新人類}
     description:
       en: Survivors with the old world's machines. They stockpile firepower, and win rounds with skills instead of cards.
       zh-Hant: 重拾舊日科技的倖存者。囤積火力，以技能代替手牌贏下一局。
+      zh-Hans: 重拾旧日科技的幸存者。囤积火力，以技能代替手牌赢下一局。
+      ja: 旧世界の機械を操る生存者。火力を蓄え、カードの代わりにスキルでラウンドを取る。
   temple-legion:
     name: {en: Temple Legion, zh-Hant: 聖殿軍團, zh-Hans: 圣殿军团, ja: 聖殿軍団}
     description:
       en: Invaders from the stars. They field a few champions, and take away the enemy's units, power and firepower.
       zh-Hant: 來自星空的侵略者。只派出少數精銳，奪走敵方的單位、戰力與火力。
+      zh-Hans: 来自星空的侵略者。只派出少数精锐，夺走敌方的单位、战力与火力。
+      ja: 星から来た侵略者。少数の精鋭で、敵のユニット・戦力・火力を奪う。
   monsters:
     name: {en: Monsters, zh-Hant: 魔物, zh-Hans: 魔物, ja: 魔物}
     description:
       en: Wildlife twisted by the cataclysm. They feed on their own fallen, and grow with their standby as the match goes on.
       zh-Hant: 因浩劫而突變的原生物種。吞食倒下的同類，待命區越滿，後期越強。
+      zh-Hans: 因浩劫而突变的原生物种。吞食倒下的同类，待命区越满，后期越强。
+      ja: 大災厄で変異した生物。倒れた仲間を喰らい、待機エリアが増えるほど強くなる。
 
 cards:
 
@@ -312,7 +320,7 @@ cards:
     tier: bronze
     class: midrange
     stars: 2
-    power: [4, 5, 7]
+    power: [4, 5, 6]
     active: boost self 2
     cost: 3
     copies: 3
@@ -536,7 +544,7 @@ cards:
     faction: temple-legion
     tier: gold
     class: midrange
-    stars: 3
+    stars: 2
     power: [4, 5, 7]
     effect: "on arrival: scout all, weaken enemies 1"
     copies: 1
@@ -564,7 +572,7 @@ cards:
     tier: bronze
     class: artillery
     stars: 1
-    power: [3, 4, 5]
+    power: [3, 4, 6]
     passives: [scout]
     effect: "on arrival: weaken enemy 1"
     copies: 3
@@ -620,7 +628,7 @@ cards:
     faction: temple-legion
     tier: silver
     class: midrange
-    stars: 3
+    stars: 2
     power: [2, 4, 5]
     passives: [scout, snipe]
     copies: 2

@@ -14,18 +14,24 @@ goddesses:
     description:
       en: A swordswoman. She hits hard from close by, and harder when her life runs low.
       zh-Hant: 持刀的女神。近身重擊，生命越低攻勢越猛。
+      zh-Hans: 持刀的女神。近身重击，命越低攻势越猛。
+      ja: 刀のメガミ。近間で重い一撃を放ち、ライフが減るほど鋭さを増す。
   himika:
     name: {en: Himika, zh-Hant: 緋彌香, zh-Hans: 绯弥香, ja: ヒミカ}
     number: 3
     description:
       en: A gunner. She opens fire from far away, and chains cards before the gap closes.
       zh-Hant: 持槍的女神。從遠處開火，趁對手逼近前連續出牌。
+      zh-Hans: 持枪的女神。从远处开火，趁对手逼近前连续出牌。
+      ja: 銃のメガミ。遠間から撃ち、詰められる前にカードを連ねる。
   tokoyo:
     name: {en: Tokoyo, zh-Hant: 常世, zh-Hans: 常世, ja: トコヨ}
     number: 4
     description:
       en: A dancer with a fan. She turns attacks aside, and is at her best with full vigor.
       zh-Hant: 執扇的舞者。擅長化解攻擊，集中力全滿時最強。
+      zh-Hans: 执扇的舞者。擅长化解攻击，集中力全满时最强。
+      ja: 扇の舞い手。攻撃をいなし、集中力が満ちたとき最も冴える。
   oboro:
     name: {en: Oboro, zh-Hant: 朧, zh-Hans: 胧, ja: オボロ}
     number: 5
@@ -33,6 +39,8 @@ goddesses:
     description:
       en: A ninja. Her covered cards are traps, sprung as she reshuffles.
       zh-Hant: 忍者。她的蓋牌都是陷阱，在牌庫重組時發動。
+      zh-Hans: 忍者。她的盖牌都是陷阱，在重铸牌库时发动。
+      ja: 忍のメガミ。伏せ札が罠となり、再構成のときに発動する。
   yukihi:
     name: {en: Yukihi, zh-Hant: 雪燈, zh-Hans: 雪灯, ja: ユキヒ}
     number: 6
@@ -40,6 +48,8 @@ goddesses:
     description:
       en: Her umbrella hides a blade. Closed, she strikes from afar; open, from very close.
       zh-Hant: 傘中藏刃。閉傘時遠攻，開傘時貼身。
+      zh-Hans: 伞中藏刃。闭伞时远攻，开伞时贴身。
+      ja: 傘に刃を仕込むメガミ。閉じれば遠くから、開けば間近から打つ。
   shinra:
     name: {en: Shinra, zh-Hant: 森羅, zh-Hans: 森罗, ja: シンラ}
     number: 7
@@ -47,6 +57,8 @@ goddesses:
     description:
       en: A scholar. She argues, seals and borrows, and wears the opponent's deck away.
       zh-Hant: 持書的辯士。以封印與引用擾亂對手，消耗其牌庫。
+      zh-Hans: 持书的辩士。以封印与引用扰乱对手，消耗其牌库。
+      ja: 書のメガミ。論じ、封じ、引用して、相手の山札を削る。
 
 cards:
 

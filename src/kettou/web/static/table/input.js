@@ -22,6 +22,6 @@ export function listenForMoves(view) {
   document.addEventListener("keydown", (event) => {
     const isTyping = event.target.matches("input, textarea, select") || document.querySelector("dialog[open]");
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    view.board.querySelector(`[data-hotkey="${CSS.escape(event.key.toLowerCase())}"]`)?.click();
+    document.querySelector(`[data-hotkey="${CSS.escape(event.key.toLowerCase())}"]`)?.click();
   });
 }

@@ -1,6 +1,7 @@
 // A live game's page: it draws what the server sends, and sends what the player does.
 
 import { ask, element, fromServer, notify, request, showSheet } from "../page.js";
+import { askForAdvice, clearAdvice } from "./advice.js";
 import { callForAttention, sound } from "./attention.js";
 import { Connection } from "./connection.js";
 import { listenForMoves } from "./input.js";
@@ -73,6 +74,7 @@ function present(game, then) {
   if (rematchHasBegun) location.assign(`/games/${game.rematch}${location.search}`);
   stage.show(game, {
     swapped() {
+      if (game.number !== showing?.number || !game.moves.length) clearAdvice();
       showing = game;
       room.dataset.number = game.number;
       room.dataset.entries = stage.log.length;
@@ -115,11 +117,17 @@ document.addEventListener("click", async ({ target }) => {
     target.closest(".cover").remove();
     byId("board").inert = false;
   }
-  if (target.closest("[data-private-link]")) {
-    const response = await request(`/games/${room.dataset.id}/key${location.search}`, { method: "POST" });
-    if (response) showSheet(fromServer((await response.json()).html));
-  }
+  if (target.closest("[data-private-link]")) openSheet("key", { method: "POST" });
+  if (target.closest("[data-memory]")) openSheet("memory");
+  if (target.closest("[data-hint]")) askForAdvice(address("hint"), { method: "POST" });
 });
+
+const address = (name) => `/games/${room.dataset.id}/${name}${location.search}`;
+
+async function openSheet(name, options) {
+  const response = await request(address(name), options);
+  if (response) showSheet(fromServer((await response.json()).html));
+}
 
 document.addEventListener("change", ({ target }) => {
   if (target.dataset.setting === "sound") sound.isOn = target.checked;

@@ -1,12 +1,13 @@
 // A replay's page: step, scrub, play, and choose whose view it is.
 
 import { request } from "../page.js";
+import { markStep, offerReviews } from "./review.js";
 import { Stage } from "./stage.js";
 
 const STEP_MILLISECONDS = 1200;
 
 const room = document.getElementById("room");
-const stops = JSON.parse(room.dataset.stops);
+const stops = JSON.parse(room.dataset.stops).map(([entries, moves]) => ({ entries, moves }));
 const transport = document.getElementById("transport");
 const { step, viewer } = transport.elements;
 const playButton = transport.querySelector("[data-play]");
@@ -22,7 +23,7 @@ async function catchUp() {
   while (shown.step !== step.valueAsNumber || shown.viewer !== viewer.value) {
     const wanted = { step: step.valueAsNumber, viewer: viewer.value };
     const query = new URLSearchParams(location.search);
-    query.set("entries", stops[wanted.step]);
+    query.set("entries", stops[wanted.step].entries);
     query.set("known", wanted.viewer === shown.viewer ? stage.log.length : 0);
     query.set("viewer", wanted.viewer);
     const response = await request(`${location.pathname}/step?${query}`);
@@ -31,9 +32,18 @@ async function catchUp() {
     await new Promise((settled) => stage.show(scene, { settled }));
     shown = wanted;
     room.dataset.step = shown.step;
+    transport.elements.moves.value = stops[shown.step].moves;
+    document.querySelector("[data-branch]").disabled = stops[shown.step].moves >= Number(room.dataset.moveCount);
     history.replaceState(null, "", `#${shown.step}`);
   }
   isLoading = false;
+  markStep(shown.step);
+}
+
+function show(wanted) {
+  step.value = wanted.step ?? step.value;
+  viewer.value = wanted.viewer ?? viewer.value;
+  catchUp();
 }
 
 function move(by) {
@@ -58,5 +68,5 @@ document.addEventListener("keydown", ({ key, target }) => {
   if (by && !target.matches("input, select")) move(by);
 });
 
-step.value = Number(location.hash.slice(1)) || 0;
-catchUp();
+show({ step: Number(location.hash.slice(1)) || 0 });
+offerReviews(show, stops.length - 1);

@@ -6,6 +6,8 @@ import { Log } from "./log.js";
 
 const LONGEST_ANIMATION = 8000;
 const MOST_SCENES_BEHIND = 2;
+const FIRST_STOP = "[data-move], [data-moves], [data-choice], summary";
+
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 function patched(table, changes) {
@@ -17,6 +19,7 @@ const keyOf = (element) => element?.dataset && (element.dataset.key ?? element.d
 
 export class Stage {
   log = new Log();
+  isByKeyboard = false;
   #hooks;
   #html = null;
   #queue = [];
@@ -31,6 +34,7 @@ export class Stage {
     const board = document.getElementById("board");
     this.view = { board, table: null, moves: [], inspect, notify, patched, cardPicture, ...actions };
     watchPointer();
+    for (const kind of ["keydown", "pointerdown"]) addEventListener(kind, () => (this.isByKeyboard = kind === "keydown"), true);
     hooks.mount?.(this.view);
   }
 
@@ -77,21 +81,18 @@ export class Stage {
     if (html === this.#html) return;
     this.#html = html;
     const { board } = this.view;
-    const hadFocus = board.contains(document.activeElement) && document.activeElement.matches(":focus-visible");
-    this.#focusKey = hadFocus ? (keyOf(document.activeElement) ?? "") : this.#focusKey;
+    if (board.contains(document.activeElement)) this.#focusKey = keyOf(document.activeElement);
     board.replaceChildren(fromServer(html));
     this.#hooks.drawn?.(this.view);
-    if (this.#focusKey !== null && document.activeElement === document.body) this.#restoreFocus();
+    if (this.isByKeyboard && document.activeElement === document.body) this.#restoreFocus();
   }
 
   #focusKey = null;
 
   /** Someone who plays by keyboard stays where they were, or else goes to the first thing that they can do. */
   #restoreFocus() {
-    const offers = [...this.view.board.querySelectorAll("button:enabled, summary")];
-    const next = offers.find((offer) => keyOf(offer) === this.#focusKey) ?? offers.find((offer) => offer.dataset.move);
-    if (!next) return;
-    next.focus({ preventScroll: true });
-    this.#focusKey = null;
+    const offers = [...this.view.board.querySelectorAll("button:enabled, summary")].filter((offer) => offer.checkVisibility());
+    const next = offers.find((offer) => this.#focusKey && keyOf(offer) === this.#focusKey) ?? offers.find((offer) => offer.matches(FIRST_STOP));
+    next?.focus({ preventScroll: true });
   }
 }

@@ -1,0 +1,1 @@
+"""Internal: what makes a player better: the rules, lessons, puzzles, hints and the review of a game."""

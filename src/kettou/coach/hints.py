@@ -1,0 +1,86 @@
+"""The best few moves at a decision, from what the seat knows and nothing else."""
+
+import time
+from dataclasses import dataclass
+
+from kettou.bots.budget import Budget
+from kettou.bots.finish import forced_win
+from kettou.bots.instinct import Instinct
+from kettou.bots.network import Judge
+from kettou.bots.search import network_for
+from kettou.bots.thinking import weigh_moves
+from kettou.core.game import AnyGame
+from kettou.core.match import Seat
+from kettou.core.rng import seeded
+from kettou.core.state import State
+from kettou.core.text import Text
+
+OPTIONS = 3
+LONGEST_LINE = 6
+HINT_SIMULATIONS = 1500
+HINT_SECONDS = 1.5
+
+
+@dataclass(frozen=True)
+class Step:
+    label: Text
+    own: bool  # or else it is a guess at the opponent's reply
+
+
+@dataclass(frozen=True)
+class Option:
+    move: str
+    label: Text
+    chance: float
+    line: list[Step]  # what follows the move
+
+
+def hint(seat: Seat) -> list[Option]:
+    return appraise(seat, HINT_SIMULATIONS, seconds=HINT_SECONDS)[:OPTIONS]
+
+
+def appraise(seat: Seat, simulations: int, *, seconds: float | None = None, also: str | None = None) -> list[Option]:
+    """The best moves first, and the move `also` however bad it is. The seat must be the one to act."""
+    game, world = seat._match._game, seat._world(0)
+    instinct = Instinct(Judge(network_for(game, world.pack)), seeded(0))
+    names = world.pack.move_names
+
+    def half_the_budget() -> Budget:
+        return Budget(seconds and seconds / 2, max(simulations // 2, 1), time.perf_counter)
+
+    win = forced_win(world, instinct, half_the_budget())
+    ranked = sorted(weigh_moves(world, instinct, half_the_budget()), key=lambda branch: -branch.chance)
+    finalists = [
+        branch
+        for place, branch in enumerate(ranked)
+        if place < OPTIONS or names[branch.move] == also or branch.move in win[:1]
+    ]
+    # The race drops a move as soon as it trails, but here each one's figure is shown, so each gets a fair share.
+    budget = half_the_budget()
+    while budget.spent() < 1:
+        another = instinct.imagine(world)
+        for branch in finalists:
+            branch.run(another)
+        budget.simulated += len(finalists)
+
+    labels, options = game.prompt(world, world.to_act).labels, []
+    for branch in finalists:
+        wins = branch.move in win[:1]
+        line = _in_words(game, instinct, world, win if wins else branch.tree.best_line(world, branch.move))
+        options.append(Option(names[branch.move], labels[names[branch.move]], 1.0 if wins else branch.chance, line))
+    return sorted(options, key=lambda option: -option.chance)
+
+
+def _in_words(game: AnyGame, instinct: Instinct, world: State, line: list[int]) -> list[Step]:
+    """All but its first move and the forced ones. It stops where cards are drawn, since those would be made up."""
+    state, steps = world.clone(), list[Step]()
+    for place, move in enumerate(line):
+        if move not in state.moves or len(steps) == LONGEST_LINE:
+            break
+        if place and len(state.moves) > 1:
+            label = game.prompt(state, state.to_act).labels[state.pack.move_names[move]]
+            steps.append(Step(label, state.to_act == world.to_act))
+        if instinct.guide.is_gamble(state, move):
+            break
+        state.apply(move)
+    return steps

@@ -1,0 +1,66 @@
+"""A finished game as one seat lived it: the chance of winning at each move, and the decisions that cost most."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kettou.bots.network import Judge
+from kettou.bots.search import network_for
+from kettou.coach.hints import Option, appraise
+from kettou.core.errors import KettouError
+from kettou.core.match import Match, begin
+from kettou.core.state import SEATS
+from kettou.core.text import msg
+
+LONGEST_GAME = 1_000
+# Every decision gets a glance. The worst are then looked at again, since a glance can be wrong by chance.
+GLANCE = 60
+SECOND_LOOK = 800
+SUSPECTS = 6
+MISTAKES = 3
+LEAST_COST = 0.03
+
+
+@dataclass(frozen=True)
+class Mistake:
+    moves_before: int
+    played: Option
+    better: Option
+
+    @property
+    def cost(self) -> float:
+        return self.better.chance - self.played.chance
+
+
+@dataclass(frozen=True)
+class Review:
+    chances: list[float]  # before each move, and at the end
+    mistakes: list[Mistake]  # the costliest first
+
+
+def review(match: Match, seat: int) -> Review:
+    if match._count > LONGEST_GAME:
+        raise KettouError(msg("A review covers games of at most {n} moves", n=LONGEST_GAME))
+    decisions = [
+        (then, move) for then, move in moments(match) if then._state.to_act == seat and len(then._state.moves) > 1
+    ]
+    suspects = sorted(decisions, key=lambda decision: -_judged(*decision, GLANCE).cost)[:SUSPECTS]
+    judged = sorted((_judged(*suspect, SECOND_LOOK) for suspect in suspects), key=lambda mistake: -mistake.cost)
+    return Review(chances(match, seat), [mistake for mistake in judged if mistake.cost >= LEAST_COST][:MISTAKES])
+
+
+def chances(match: Match, seat: int) -> list[float]:
+    judge = Judge(network_for(match._game, match._state.pack))
+    return [judge.chance(each._state, seat) for each in [*(then for then, _ in moments(match)), match]]
+
+
+def moments(match: Match) -> Iterator[tuple[Match, str]]:
+    """The game before each of its moves, with that move."""
+    then = begin(match._game, match._real_setup())
+    for move in match._moves():
+        yield then.clone(), move
+        then.play(move)
+
+
+def _judged(then: Match, move: str, simulations: int) -> Mistake:
+    options = appraise(then.seat(SEATS[then._state.to_act]), simulations, also=move)
+    return Mistake(then._count, next(option for option in options if option.move == move), options[0])

@@ -1,0 +1,120 @@
+"""The rules, the lessons and the puzzles. An attempt is stored nowhere: each request brings all its inputs."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query
+from starlette.responses import JSONResponse, Response
+
+from kettou._api import from_position
+from kettou.coach.attempt import LEARNER, MOST_INPUTS, Attempt
+from kettou.coach.lessons import NEXT, Lesson, attempt_lesson, lessons_of
+from kettou.coach.prose import rules_of, runs
+from kettou.coach.puzzles import GRADES, Puzzle, attempt_puzzle, puzzles_of
+from kettou.core.game import AnyGame
+from kettou.core.packs import builtin_pack
+from kettou.core.state import OMNISCIENT, SEATS, Json
+from kettou.core.text import Names, msg
+from kettou.games import all_games, find_game
+from kettou.web.refusals import Refusal
+from kettou.web.scenes import display_names, draw_board
+from kettou.web.templating import draw, static_file
+from kettou.web.visit import Link, Visit, Visiting
+
+Kind = Literal["lessons", "puzzles"]
+
+router = APIRouter(prefix="/learn")
+link = Link("/learn", msg("Learn"), order=5)
+
+
+@router.get("")
+async def contents(visit: Visiting) -> Response:
+    courses = [
+        (game, static_file(game, "cover.svg"), [Names(each.title) for each in lessons_of(game)], puzzles_of(game))
+        for game in all_games()
+    ]
+    return visit.page("learning/contents.html", courses=courses, grades=GRADES)
+
+
+@router.get("/{game_id}/rules")
+async def rules(visit: Visiting, game_id: str) -> Response:
+    game = find_game(game_id)
+    kit = visit.kit(game, builtin_pack(game, next(iter(game.packs))))
+    chapters = [(Names(chapter.title), chapter.paragraphs) for chapter in rules_of(game)]
+    # The chapters speak of every edition, and so need every edition's keywords.
+    glossaries = [visit.kit(game, builtin_pack(game, name)).context["glossary"] for name in reversed(list(game.packs))]
+    glossary = {id: term for each in glossaries for id, term in each.items()}
+    return visit.page("learning/rules.html", **kit.context | {"glossary": glossary}, chapters=chapters, runs=runs)
+
+
+@router.get("/{game_id}/{kind}/{number}")
+async def exercise(visit: Visiting, game_id: str, kind: Kind, number: int) -> Response:
+    game = find_game(game_id)
+    match = from_position(_exercise(game, kind, number).position)
+    kit = visit.kit(game, match._state.pack)
+    return visit.page(
+        "learning/exercise.html",
+        **kit.context,
+        options={key: value for key, value in match._real_setup().options.items() if key == next(iter(game.options))},
+        library=kit.library,
+        script=static_file(game, "table.js"),
+    )
+
+
+@router.get("/{game_id}/{kind}/{number}/scene")
+async def scene(
+    visit: Visiting,
+    game_id: str,
+    kind: Kind,
+    number: int,
+    inputs: Annotated[tuple[str, ...], Query(alias="input", max_length=MOST_INPUTS)] = (),
+    known: Annotated[int, Query(ge=0)] = 0,
+    hint: bool = False,
+) -> Response:
+    """The table after these inputs, for a page that has the first `known` entries of the log."""
+    game = find_game(game_id)
+    chosen = _exercise(game, kind, number)
+    if isinstance(chosen, Lesson):
+        attempt = attempt_lesson(chosen, inputs)
+        told: Json = {"title": Names(chosen.title), "step": chosen.steps[attempt.step], "steps": len(chosen.steps)}
+    else:
+        attempt = await visit.hall.consult(visit.caller.address, attempt_puzzle, game, number - 1, inputs, hint)
+        told = {"grade": GRADES[chosen.grade], "decisions": chosen.decisions}
+    shown, view = _scene(visit, attempt, kind, known)
+    told |= {"attempt": attempt, "number": number, "is_last": number == len(_exercises(game, kind)), "runs": runs}
+    context = visit.kit(game, attempt.match._state.pack).context | told | {"view": view}
+    coach = draw(visit.language, f"learning/{kind.removesuffix('s')}.html", context)
+    pointing = {"point": told["step"].point if "step" in told else "", "wanted": attempt.wanted}
+    return JSONResponse({**shown, **pointing, "coach": coach, "status": attempt.status})
+
+
+def _scene(visit: Visit, attempt: Attempt, kind: Kind, known: int) -> tuple[Json, Json]:
+    """What the page's stage takes, and the view that it was drawn from."""
+    match, seat = attempt.match, SEATS[LEARNER]
+    view = match.view(seat, language=visit.language)
+    if kind == "puzzles":
+        view["table"] = match._game.table(match._state, OMNISCIENT)
+    is_asked = attempt.status == "going" and attempt.wanted != (NEXT,)
+    moves, log_from = match.seat(seat).legal_moves() if is_asked else [], min(known, len(view["log"]))
+    board = draw_board(
+        visit.kit(match._game, match._state.pack),
+        LEARNER,
+        **{key: view[key] for key in ("table", "aids", "log", "result")},
+        decision=view["decision"] if is_asked else None,
+        options=match._real_setup().options,
+        names=display_names(["", ""], [None, None], LEARNER, visit.language),
+        moves=moves,
+        replay=False,
+    )
+    news = {"log_from": log_from, "log": view["log"][log_from:]}
+    return {"board": board, "table": view["table"], "seat": seat, "moves": moves, **news}, view
+
+
+def _exercises(game: AnyGame, kind: Kind) -> Sequence[Lesson | Puzzle]:
+    return lessons_of(game) if kind == "lessons" else puzzles_of(game)
+
+
+def _exercise(game: AnyGame, kind: Kind, number: int) -> Lesson | Puzzle:
+    if not 1 <= number <= len(_exercises(game, kind)):
+        raise Refusal("not_found", msg("There is no such page"))
+    return _exercises(game, kind)[number - 1]
