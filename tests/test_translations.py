@@ -10,7 +10,8 @@ import pytest
 from babel.messages.extract import extract
 from babel.messages.pofile import read_po
 
-from kettou.locale import LANGUAGES, SOURCE_LANGUAGE
+from kettou.core.files import read_yaml
+from kettou.locale import LANGUAGES, SOURCE_LANGUAGE, best_language
 from tests.support import ROOT
 
 PACKAGE = ROOT / "src" / "kettou"
@@ -126,3 +127,34 @@ def test_a_translation_has_the_blanks_of_its_english(language):
 def test_catalogues_agree(language):
     disputed = [(key, entries) for key, entries in translations(language).items() if len({t for _, t in entries}) > 1]
     refuse([f"{shown(key)}: " + ", ".join(f"{name} has {t!r}" for name, t in entries) for key, entries in disputed])
+
+
+@every_language
+def test_the_built_in_packs_are_translated(language):
+    for path in sorted(PACKAGE.glob("games/*/packs/*.yaml")):
+        entries = [entry for part in read_yaml(path).values() if isinstance(part, dict) for entry in part.items()]
+        wordings = [
+            (id, value)
+            for id, fields in entries
+            if isinstance(fields, dict)
+            for key, value in fields.items()
+            if key in ("name", "description", "text")
+        ]
+        assert wordings
+        refuse([f"{path.name}: {id}" for id, wording in wordings if language not in wording])
+
+
+@pytest.mark.parametrize(
+    ("tag", "language"),
+    [
+        ("zh-TW", "zh-Hant"),
+        ("zh_HK.UTF-8", "zh-Hant"),
+        ("zh-Hant-CN", "zh-Hant"),
+        ("zh", "zh-Hans"),
+        ("zh-Hans-HK", "zh-Hans"),
+        ("ja_JP.UTF-8", "ja"),
+        ("fr", "en"),
+    ],
+)
+def test_a_tag_finds_its_language(tag, language):
+    assert best_language(tag) == language

@@ -20,10 +20,9 @@ from kettou.core.state import SEATS, Json
 from kettou.games import GAME_IDS, find_game
 from kettou.lab.venue import Venue
 
-SIMULATIONS = 4
-LAST_POSITIONS = 2  # of a game, that are tried
+LAST_POSITIONS = 3  # of a game, that are tried
 SHORTEST = 2
-DEEP = 5
+DEEP = 4
 HEADING = "# Mined from self-play, and each proved against every reply. docs/learning.md gives the command.\n"
 
 
@@ -51,7 +50,7 @@ def graded(game: AnyGame, position: Json) -> Puzzle | None:
 
 
 def _self_play(game: AnyGame, seed: int, pack: str) -> Iterator[Json]:
-    venue, player = Venue.of(game.id, pack, {}), bot("normal", seed=seed, simulations=SIMULATIONS)
+    venue, player = Venue.of(game.id, pack, {}), bot("easy", seed=seed)
     guide, rng = guide_for(game, venue.pack), seeded(seed)
     match = venue.match(seed, (guide.random_deck(rng), guide.random_deck(rng)))
     while match.to_act:

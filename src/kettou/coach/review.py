@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kettou.bots.network import Judge
-from kettou.bots.search import network_for
+from kettou.bots.search import guide_for, network_for
 from kettou.coach.hints import Option, appraise
 from kettou.core.errors import KettouError
 from kettou.core.match import Match, begin
@@ -40,9 +40,7 @@ class Review:
 def review(match: Match, seat: int) -> Review:
     if match._count > LONGEST_GAME:
         raise KettouError(msg("A review covers games of at most {n} moves", n=LONGEST_GAME))
-    decisions = [
-        (then, move) for then, move in moments(match) if then._state.to_act == seat and len(then._state.moves) > 1
-    ]
+    decisions = [(then, move) for then, move in moments(match) if _is_worth_judging(then, seat)]
     suspects = sorted(decisions, key=lambda decision: -_judged(*decision, GLANCE).cost)[:SUSPECTS]
     judged = sorted((_judged(*suspect, SECOND_LOOK) for suspect in suspects), key=lambda mistake: -mistake.cost)
     return Review(chances(match, seat), [mistake for mistake in judged if mistake.cost >= LEAST_COST][:MISTAKES])
@@ -59,6 +57,12 @@ def moments(match: Match) -> Iterator[tuple[Match, str]]:
     for move in match._moves():
         yield then.clone(), move
         then.play(move)
+
+
+def _is_worth_judging(then: Match, seat: int) -> bool:
+    """A draft is not: no search looks ahead from one, and taste has a say in it."""
+    state = then._state
+    return state.to_act == seat and len(state.moves) > 1 and guide_for(then._game, state.pack).turns_ahead(state) > 0
 
 
 def _judged(then: Match, move: str, simulations: int) -> Mistake:

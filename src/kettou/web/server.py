@@ -3,6 +3,7 @@
 import errno
 import gc
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
@@ -18,6 +19,7 @@ from kettou.web.settings import MAX_MESSAGE_BYTES, Settings
 PING_SECONDS = 15
 SHUTDOWN_SECONDS = 3
 COLLECTION_THRESHOLDS = (10_000, 10, 50)
+SWITCH_SECONDS = 0.0002
 
 
 class Server(uvicorn.Server):
@@ -57,6 +59,8 @@ class Server(uvicorn.Server):
             # A full collection stalls every table, so make them rare, and spare them all that was loaded to start.
             gc.freeze()
             gc.set_threshold(*COLLECTION_THRESHOLDS)
+            # The database's thread gives up the interpreter at every row, and would wait 5 ms to have it back.
+            sys.setswitchinterval(SWITCH_SECONDS)
             self._on_ready(self.settings)
 
 

@@ -36,6 +36,7 @@ function teach({ coach: html, point, wanted, status }) {
 
   const { board } = stage.view;
   const offers = [...board.querySelectorAll("[data-move]")].filter((offer) => wanted.includes(offer.dataset.move));
+  for (const offer of offers) delete offer.dataset.confirm;
   const openers = offers.map((offer) => offer.closest("details")?.querySelector("summary"));
   for (const part of board.querySelectorAll(".pointed")) part.classList.remove("pointed");
   for (const part of [...offers, ...openers, ...(point ? board.querySelectorAll(point) : [])]) part?.classList.add("pointed");

@@ -33,7 +33,7 @@ export function callForAttention(isWanted) {
   document.title = isWanted ? `● ${document.getElementById("room").dataset.yourTurn} · ${title}` : title;
   if (isWanted && !wasWanted && sound.isOn) chime();
   wasWanted = isWanted;
-  const question = document.querySelector("#board .decision p")?.textContent ?? "";
+  const question = document.querySelector("#board .decision p")?.innerText ?? "";
   const announcer = document.getElementById("announcer");
   if (announcer.textContent !== question) announcer.textContent = question;
 }

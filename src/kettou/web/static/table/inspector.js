@@ -5,6 +5,7 @@ import { applyStyles, element, showSheet } from "../page.js";
 export const INSPECTABLE = "[data-card], [data-pile], [data-term], [data-title], [data-why]";
 const CARDS_OF_A_PILE = 8;
 
+const inspector = document.getElementById("inspector");
 const library = document.getElementById("library").content;
 const byId = (kind) => new Map([...library.querySelectorAll(`[data-${kind}]`)].map((entry) => [entry.dataset[kind], entry]));
 const [cards, terms] = [byId("card"), byId("term")];
@@ -41,7 +42,6 @@ export function inspect(source) {
     pile.length && spread(pile.slice(-CARDS_OF_A_PILE), "pile"),
     ...JSON.parse(cards.get(card)?.dataset.terms ?? "[]").map(meaning),
   ];
-  const inspector = document.getElementById("inspector");
   inspector.replaceChildren(...parts.filter(Boolean));
   inspector.scrollTop = 0;
 }
@@ -52,7 +52,17 @@ export function openPile(source) {
 }
 
 export function clearInspector() {
-  document.getElementById("inspector").replaceChildren();
+  inspector.replaceChildren();
+  raise(null);
+}
+
+let raisedFor = null;
+
+/** A phone has no room for the inspector beside the board, so a tap lifts it over the half that the finger is not in. */
+function raise(source, y) {
+  raisedFor = source;
+  if (source) inspector.dataset.raised = y > innerHeight / 2 ? "top" : "bottom";
+  else delete inspector.dataset.raised;
 }
 
 export function watchPointer() {
@@ -63,7 +73,10 @@ export function watchPointer() {
       if (source && source !== shown) inspect((shown = source));
     });
   }
-  document.addEventListener("click", ({ target, defaultPrevented }) => {
+  document.addEventListener("click", ({ target, defaultPrevented, pointerType, clientY }) => {
+    const tapped = pointerType === "touch" && !defaultPrevented ? target.closest(INSPECTABLE) : null;
+    const isRead = tapped && tapped !== raisedFor && !tapped.matches("[data-pile], .button") && !inspector.contains(tapped);
+    raise(isRead ? tapped : null, clientY);
     const source = target.closest("[data-pile]");
     if (source && !defaultPrevented && !source.matches("[data-move]")) openPile(source);
   });
