@@ -18,6 +18,7 @@ from pathlib import Path
 from benchmarks.players import ServerProcess, stored_moves, until
 
 JOINING_AT_ONCE = 10
+HEAD_START = 30  # the most moves that a first game makes before the measuring begins
 
 
 class Load:
@@ -38,28 +39,35 @@ class Load:
                 game_id, tokens = await self.server.new_game(next(self.numbers))
                 sockets = [await self.server.page_socket(game_id, token) for token in tokens.values()]
                 views = [await until(socket, lambda message: message["type"] == "game") for socket in sockets]
+                made = self.acknowledged[game_id] = []
+                # On a real server games are at every stage, and do not all end together.
+                for _ in range(0 if games_played else random.randrange(HEAD_START + 1)):
+                    if views[0]["status"] == "running":
+                        await self.move(sockets, views, made)
             if not games_played:
                 self.seated += 1
                 if self.seated == self.games:
                     self.all_seated.set()
                 await self.all_seated.wait()
                 await asyncio.sleep(random.random())
-            await self.play(game_id, sockets, views)
+            while views[0]["status"] == "running":
+                began = time.perf_counter()
+                self.delays.append(await self.move(sockets, views, made))
+                await asyncio.sleep(began + 1 - time.perf_counter())
             for socket in sockets:
                 await socket.close()
 
-    async def play(self, game_id, sockets, views):
-        made = self.acknowledged[game_id] = []
-        while views[0]["status"] == "running":
-            seat = 0 if views[0]["moves"] else 1
-            move, began = random.choice(views[seat]["moves"]), time.perf_counter()
-            await sockets[seat].send(json.dumps({"type": "move", "number": views[seat]["number"], "move": move}))
-            views[1 - seat] = await until(sockets[1 - seat], lambda message: message.get("log"))
-            self.delays.append(time.perf_counter() - began)
-            views[seat] = await until(sockets[seat], lambda message: message.get("log"))
-            assert (await until(sockets[seat], lambda message: message["type"] != "game"))["type"] == "done"
-            made.append(move)
-            await asyncio.sleep(began + 1 - time.perf_counter())
+    async def move(self, sockets, views, made):
+        """Makes one at random, and gives its delay."""
+        seat = 0 if views[0]["moves"] else 1
+        move, began = random.choice(views[seat]["moves"]), time.perf_counter()
+        await sockets[seat].send(json.dumps({"type": "move", "number": views[seat]["number"], "move": move}))
+        views[1 - seat] = await until(sockets[1 - seat], lambda message: message.get("log"))
+        delay = time.perf_counter() - began
+        views[seat] = await until(sockets[seat], lambda message: message.get("log"))
+        assert (await until(sockets[seat], lambda message: message["type"] != "game"))["type"] == "done"
+        made.append(move)
+        return delay
 
 
 async def measure(database, games, seconds):

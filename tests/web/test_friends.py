@@ -39,10 +39,7 @@ class Wiretap:
             events = record["events"][: message["log_from"] + len(message["log"])]
             hidden = self._unseen(record, events, viewer, cards)
             # The goddesses' crests list all of their cards, whoever holds them.
-            text = json.dumps(
-                {**message, "board": re.sub(r'class="crest" data-pile="[^"]*"', "", message["board"])},
-                ensure_ascii=False,
-            )
+            text = re.sub(r'class=."crest." data-pile=."[^"]*"', "", json.dumps(message, ensure_ascii=False))
             named = set(re.findall(r"[a-z][a-z-]*", text))
             assert hidden & named == set()
             assert [id for id in hidden if f">{cards[id]['name']}<" in text] == []

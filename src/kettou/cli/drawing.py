@@ -23,12 +23,8 @@ def draw_table(summary: list[tuple[Text, list[Text]]]) -> None:
     terminal.show(grid)
 
 
-def card_lines(card: Json) -> list[str]:
-    return list(card["text"])
-
-
 def draw_card(card: Json, keywords: Iterable[Text]) -> None:
-    lines: list[RenderableType] = [terminal.styled(line) for line in card_lines(card)]
+    lines: list[RenderableType] = [terminal.styled(line) for line in card["text"]]
     lines += [terminal.styled(keyword, "dim") for keyword in keywords]
     title = terminal.styled(card["name"], f"bold {ACCENT}")
     terminal.show(Panel(Group(*lines), title=title, title_align="left", border_style="dim", expand=False))
@@ -44,7 +40,7 @@ def draw_moves(labels: Mapping[str, str], cards: Mapping[str, Json]) -> None:
     for number, (move, label) in enumerate(labels.items(), 1):
         named = [word for word in move.split()[1:] if word in cards and word not in described]
         described.update(named)
-        text = " ".join(line for card in named for line in card_lines(cards[card]))
+        text = " ".join(line for card in named for line in cards[card]["text"])
         grid.add_row(terminal.styled(number, f"bold {ACCENT}"), terminal.styled(label), terminal.styled(text, "dim"))
     terminal.show(grid)
 

@@ -1,7 +1,7 @@
 """Proves a puzzle: there is a way to its goal against every reply.
 
-A puzzle shows every card but the decks'. A move that touches a deck or rolls the dice counts as a failure, whoever makes
-it, so what is proved in one world holds in all that fit the table.
+A puzzle shows every card but the decks'. A move that touches a deck or rolls the dice counts as a failure, whoever
+makes it, so what is proved in one world holds in all that fit the table.
 """
 
 from kettou.bots.network import Judge
@@ -73,5 +73,7 @@ class Prover:
         self._patience -= 1
         after = state.clone()
         after.apply(move)
-        is_certain = after.rng.counter == state.rng.counter and self._coaching.decks(after) == self._coaching.decks(state)
+        is_certain = after.rng.counter == state.rng.counter and self._coaching.decks(after) == self._coaching.decks(
+            state
+        )
         return after if is_certain else None

@@ -41,7 +41,7 @@ def review(match: Match, seat: int) -> Review:
     if match._count > LONGEST_GAME:
         raise KettouError(msg("A review covers games of at most {n} moves", n=LONGEST_GAME))
     decisions = [(then, move) for then, move in moments(match) if _is_worth_judging(then, seat)]
-    suspects = sorted(decisions, key=lambda decision: -_judged(*decision, GLANCE).cost)[:SUSPECTS]
+    suspects = sorted(decisions, key=lambda pair: -_judged(pair[0], pair[1], GLANCE).cost)[:SUSPECTS]
     judged = sorted((_judged(*suspect, SECOND_LOOK) for suspect in suspects), key=lambda mistake: -mistake.cost)
     return Review(chances(match, seat), [mistake for mistake in judged if mistake.cost >= LEAST_COST][:MISTAKES])
 

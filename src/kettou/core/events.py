@@ -55,16 +55,16 @@ def _store_changes(event: Json, before: list[Json], after: list[Json]) -> None:
 class Recorder(Listener):
     """Listens to a state, and notes with each event how every viewer's table changed."""
 
-    def __init__(self, state: State, table: Callable[[Any, int], Json]) -> None:
+    def __init__(self, state: State, every_table: Callable[[Any], list[Json]]) -> None:
         self.state = state
-        self.table = table
+        self.every_table = every_table
         self.move = 0
         self.events: list[Json] = []
         self.tables = self.look()
         self.tables_before_last_event = self.tables
 
     def look(self) -> list[Json]:
-        return [self.table(self.state, viewer) for viewer in range(len(VIEWERS))]
+        return self.every_table(self.state)
 
     def hear(self, facts: Json, secret: Json | None = None, known_to: tuple[int, ...] = ()) -> None:
         event: Json = {"move": self.move, "facts": facts}

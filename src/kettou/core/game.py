@@ -10,7 +10,7 @@ from kettou.core.coaching import Coaching
 from kettou.core.errors import invalid, unknown
 from kettou.core.guide import Guide
 from kettou.core.rng import Rng
-from kettou.core.state import Json, Pack, State
+from kettou.core.state import OMNISCIENT, SPECTATOR, Json, Pack, State
 from kettou.core.text import Term, Text, msg
 
 if TYPE_CHECKING:
@@ -147,6 +147,10 @@ class Game(ABC, Generic[S, P]):
     @abstractmethod
     def table(self, state: S, viewer: int) -> Json:
         """Fresh JSON in no language, with the same keys at every moment; each seat's are under "A" and "B"."""
+
+    def tables(self, state: S) -> list[Json]:
+        """Every viewer's, in order. They may share parts, which is quicker."""
+        return [self.table(state, viewer) for viewer in (0, 1, SPECTATOR, OMNISCIENT)]
 
     @abstractmethod
     def observe(self, pack: P, table: Json, seat: str, decision: str | None) -> dict[str, list[float]]:

@@ -1,11 +1,12 @@
 """Checks users' data against pydantic models, and words each fault for a person."""
 
+import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, to_json
 
 from kettou.core.errors import InvalidInput, Problem, invalid, quoted, unknown
 from kettou.core.text import Text, msg
@@ -123,3 +124,10 @@ def _reason(fault: ErrorDetails) -> Text:
         case ["dict" | "model", *_]:
             return msg("must be a mapping of names to values, not {value}", value=value)
     return msg("cannot be {value}", value=value)
+
+
+def json_text(value: object) -> str:
+    try:
+        return to_json(value).decode()  # several times as quick as the standard library
+    except ValueError:  # half a surrogate pair, which only an escape can carry
+        return json.dumps(value, separators=(",", ":"))

@@ -27,7 +27,7 @@ class Story:
         recorder.state.advance()
         if recorder.events or recorder.look() != recorder.tables:
             recorder.close_move()
-        return cls(game, opening, recorder.state, moves_before, recorder.events, len(recorder.events))
+        return cls(game, opening, _released(recorder), moves_before, recorder.events, len(recorder.events))
 
     def events(self, since: int = 0) -> list[Json]:
         return self.shared_events[since : self.length]
@@ -49,11 +49,17 @@ class Story:
     def _continued(self, recorder: Recorder, moves_told: int) -> "Story":
         events = self.shared_events if len(self.shared_events) == self.length else self.events()
         events.extend(recorder.events)
-        return Story(self.game, self.opening, recorder.state, moves_told, events, len(events))
+        return Story(self.game, self.opening, _released(recorder), moves_told, events, len(events))
 
 
 def _listen(game: Game[Any, Any], state: State, move: int) -> Recorder:
     twin = state.clone()
-    recorder = twin.listener = Recorder(twin, game.table)
+    recorder = twin.listener = Recorder(twin, game.tables)
     recorder.move = move
     return recorder
+
+
+def _released(recorder: Recorder) -> State:
+    """Its state, no longer listened to. The two hold each other, and so would wait for the garbage collector."""
+    recorder.state.listener = None
+    return recorder.state

@@ -37,6 +37,8 @@ class Message(Text):
 
     def render(self, language: str) -> str:
         template = catalogue(language).get(self.key, self.english)
+        if not self.blanks:
+            return template
         return template.format_map({name: render(value, language) for name, value in self.blanks.items()})
 
     def parts(self) -> Iterable[object]:

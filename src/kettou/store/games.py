@@ -10,12 +10,18 @@ from typing import Any
 from sqlalchemy import Connection, Select, bindparam, func, insert, or_, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
+from kettou.core.schema import json_text
 from kettou.core.state import Json
 from kettou.store.schema import entries, games, packs
 
 UNFINISHED = ("open", "running")
 
 _ADD_ENTRY = insert(entries)
+_READ_ENTRIES = (
+    select(entries.c.body)
+    .where(entries.c.game_id == bindparam("game_id"), entries.c.number >= bindparam("start"))
+    .order_by(entries.c.number)
+)
 _CHANGE_GAME = update(games).where(games.c.id == bindparam("game_id"))
 
 
@@ -65,15 +71,14 @@ def create(connection: Connection, listing: Listing, source: str, first_entries:
 
 
 def append(connection: Connection, batch: Sequence[Append]) -> None:
-    rows = [{"game_id": new.game_id, "number": new.number, "body": _packed(new.entry)} for new in batch]
+    rows = [{"game_id": new.game_id, "number": new.number, "body": json_text(new.entry)} for new in batch]
     connection.execute(_ADD_ENTRY, rows)
     if changes := [{"game_id": new.game_id, **_columns(new.listing)} for new in batch if new.listing]:
         connection.execute(_CHANGE_GAME, changes)
 
 
 def read_entries(connection: Connection, game_id: str, start: int = 0) -> list[Json]:
-    query = select(entries.c.body).where(entries.c.game_id == game_id, entries.c.number >= start)
-    return [json.loads(body) for body in connection.scalars(query.order_by(entries.c.number))]
+    return [json.loads(body) for body in connection.scalars(_READ_ENTRIES, {"game_id": game_id, "start": start})]
 
 
 def of_player(connection: Connection, player: str, limit: int, offset: int = 0) -> list[Listing]:
@@ -118,11 +123,7 @@ def _columns(listing: Listing) -> Json:
         "listed": listing.listed,
         "player_a": listing.players[0],
         "player_b": listing.players[1],
-        "summary": _packed(listing.summary),
+        "summary": json_text(listing.summary),
         "due": listing.due,
         "updated": time.time(),
     }
-
-
-def _packed(value: Json) -> str:
-    return json.dumps(value, separators=(",", ":"))

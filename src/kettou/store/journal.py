@@ -11,7 +11,7 @@ from kettou.store.games import Append
 from kettou.store.notices import announce
 
 MAX_BATCH = 200
-GATHERING_SECONDS = 0.02  # a commit costs more than a move, so a busy server lets a few gather
+GATHERING_SECONDS = 0.015  # a commit costs more than a move, so a busy server lets a few gather
 
 _Queued = tuple[Append, asyncio.Future[None]]
 

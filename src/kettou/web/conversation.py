@@ -1,15 +1,13 @@
 """One WebSocket: it is sent the game whenever that changes, and each of its actions is answered."""
 
 import asyncio
-import json
 from collections.abc import Callable
 from contextlib import suppress
 
-from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kettou.core.files import parse_json
-from kettou.core.schema import checked
+from kettou.core.schema import checked, json_text
 from kettou.core.state import Json
 from kettou.core.text import msg
 from kettou.web.live.actions import Action, perform
@@ -91,10 +89,6 @@ class _Conversation:
 
 async def _send(socket: WebSocket, message: Json) -> None:
     try:
-        text = to_json(message).decode()  # several times as quick as the standard library
-    except ValueError:  # half a surrogate pair, which only an escape can carry
-        text = json.dumps(message)
-    try:
-        await socket.send_text(text)
+        await socket.send_text(json_text(message))
     except RuntimeError:  # it has closed meanwhile
         raise WebSocketDisconnect from None

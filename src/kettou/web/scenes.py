@@ -8,6 +8,7 @@ from kettou.core.text import Text, msg, sentence
 from kettou.core.view import ending, player_name
 from kettou.web.addresses import Address
 from kettou.web.live.feed import Feed
+from kettou.web.pieces import Pieces
 from kettou.web.templating import Kit, draw, kit_for
 
 # The fields of a feed's update that each part is drawn from. It is drawn again only when they change.
@@ -39,6 +40,10 @@ def draw_board(kit: Kit, viewer: int, **context: object) -> str:
     return kit.draw("table.html", {"viewer": viewer, "seat": seat, "bottom": bottom, "top": top, **context})
 
 
+def latest_by_type(log: list[Json]) -> dict[str, Json]:
+    return {entry["type"]: {key: entry[key] for key in entry if key != "changes"} for entry in log}
+
+
 def replay_stops(events: Sequence[Json]) -> dict[int, int]:
     """The start, and each move at which something happened: the events that have passed by then, and the moves."""
     ends = {0: 0}
@@ -54,7 +59,9 @@ class LiveScene:
     def __init__(self, feed: Feed, invitation: Address) -> None:
         self._feed = feed
         self._invitation = invitation
-        self._log: list[Json] = []
+        self._latest: dict[str, Json] = {}
+        self._kit = kit_for(feed.room.duel.game, feed.room.duel.pack, feed.language)
+        self._pieces = Pieces(self._kit.context["parts"])
         self._drawn_from: dict[str, object] = {}
         self._kept: dict[tuple[str, str], str] = {}
 
@@ -64,14 +71,14 @@ class LiveScene:
         sitters = duel.ledger.seats
         addressed = SPECTATOR if state["mode"] == "device" else viewer
         names = display_names([one.name for one in sitters], [one.bot for one in sitters], addressed, language)
-        self._log[state["log_from"] :] = state["log"]
+        self._latest = (self._latest if state["log_from"] else {}) | latest_by_type(state["log"])
         message = {key: state[key] for key in (*_FOR_SCRIPTS, *_NEWS)}
         message |= {"names": names, "parts": self._parts(state, names), "board": ""}
         if state["table"] is not None:
             shown = {key: state[key] for key in ("table", "options", "decision", "moves", "aids", "result")}
-            kit = kit_for(duel.game, duel.pack, language)
-            message["board"] = draw_board(kit, viewer, names=names, log=self._log, replay=False, **shown)
-        return message
+            shown |= {"names": names, "latest": self._latest, "parts": self._pieces.parts}
+            message["board"] = draw_board(self._kit, viewer, replay=False, **shown)
+        return message | self._pieces.news()
 
     def _parts(self, state: Json, names: Json) -> dict[str, str]:
         duel, seat = self._feed.room.duel, state["seat"]

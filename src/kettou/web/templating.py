@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
-from jinja2.runtime import Context
+from jinja2.runtime import Context, Macro
 from markupsafe import Markup
 
 from kettou.core.game import AnyGame
@@ -17,14 +17,28 @@ from kettou.core.text import Text, msg, msg_in, plural, render
 TEMPLATES = Path(__file__).parent / "templates"
 STATIC = Path(__file__).parent / "static"
 MAX_KEPT_DRAWINGS = 4096
-MAX_KEPT_PARTS = 4096
+MAX_KEPT_PARTS = 8192
+
+
+class _PublicVariables(dict[str, Any]):
+    """A macro holds its context, so a context that held its macros would be left for the garbage collector."""
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        if not name.startswith("_"):
+            super().__setitem__(name, value)
 
 
 class _Context(Context):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.vars = _PublicVariables()
+
     def call(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         # A board is mostly calls of its parts, and Jinja would first search each for its own decorators.
         if type(function) is partial:
-            return function(*args)
+            return function(*args)  # a part takes no keywords, so any here are Jinja's own
+        if type(function) is Macro:
+            return function(self.eval_ctx, *args, **{key: kwargs[key] for key in kwargs if key[0] != "_"})
         return super().call(function, *args, **kwargs)
 
 
@@ -82,7 +96,6 @@ class Kit:
             "glossary": glossary,
             "card_html": lru_cache(MAX_KEPT_DRAWINGS)(self._card_html),
             "emblem": lru_cache(MAX_KEPT_DRAWINGS)(self._emblem),
-            "last_entry": _last_entry,
             "game_styles": styles_of(game),
         }
         self.context["parts"] = self._kept_parts()
@@ -119,10 +132,6 @@ class Kit:
 
 
 kit_for = lru_cache(maxsize=32)(Kit)
-
-
-def _last_entry(log: list[Json], type: str) -> Json | None:
-    return next((entry for entry in reversed(log) if entry["type"] == type), None)
 
 
 def styles_of(game: AnyGame) -> list[str]:

@@ -26,7 +26,7 @@ from kettou.games.endriver.sample import sample
 from kettou.games.endriver.sheet import LAYOUT
 from kettou.games.endriver.state import EndRiverState
 from kettou.games.endriver.summary import summary
-from kettou.games.endriver.view import table
+from kettou.games.endriver.view import table, tables
 
 
 class EndRiver(Game[EndRiverState, EndRiverPack]):
@@ -77,6 +77,9 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
 
     def table(self, state: EndRiverState, viewer: int) -> Json:
         return table(state, viewer)
+
+    def tables(self, state: EndRiverState) -> list[Json]:
+        return tables(state)
 
     def observe(self, pack: EndRiverPack, table: Json, seat: str, decision: str | None) -> dict[str, list[float]]:
         return observe(pack, table, seat, decision)

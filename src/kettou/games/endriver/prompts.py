@@ -97,14 +97,18 @@ def _label(state: EndRiverState, code: int) -> Text:
             else msg("Your {slot}: {card}", slot=slot, card=name)
         )
     name = state.cards.cards[move.subject].name
-    return {
-        moves.PLACE: msg("Place {card} face up", card=name),
-        moves.PLACE_HIDDEN: msg("Place {card} hidden", card=name),
-        moves.LEAD: msg("Replace your leader with {card}, face up", card=name),
-        moves.LEAD_HIDDEN: msg("Replace your leader with {card}, hidden", card=name),
-        moves.PLAY: msg_in("endriver", "Play {card}", card=name),
-        moves.CHOOSE: msg("Bring back {card}", card=name),
-    }[move.kind]
+    match move.kind:
+        case moves.PLACE:
+            return msg("Place {card} face up", card=name)
+        case moves.PLACE_HIDDEN:
+            return msg("Place {card} hidden", card=name)
+        case moves.LEAD:
+            return msg("Replace your leader with {card}, face up", card=name)
+        case moves.LEAD_HIDDEN:
+            return msg("Replace your leader with {card}, hidden", card=name)
+        case moves.PLAY:
+            return msg_in("endriver", "Play {card}", card=name)
+    return msg("Bring back {card}", card=name)
 
 
 def short_labels(state: EndRiverState, seat: int) -> dict[str, Text]:

@@ -6,10 +6,10 @@ from __future__ import annotations
 from typing import Final
 
 from kettou.core.state import NOBODY, OMNISCIENT, SEATS, SPECTATOR, Json
-from kettou.games.endriver.cards import Card, ids
+from kettou.games.endriver.cards import ids
 from kettou.games.endriver.moves import slot_name
 from kettou.games.endriver.power import POWER, RANK, Influence, Working, influences, is_shielded, power_of
-from kettou.games.endriver.state import EndRiverState, Unit, round_winner, wins
+from kettou.games.endriver.state import EndRiverState, Side, Unit, round_winner, wins
 
 RESULTS: Final = ("A", "B", "draw")
 
@@ -20,6 +20,30 @@ def stars(halves: int) -> int | float:
 
 def table(state: EndRiverState, viewer: int) -> Json:
     at_work = influences(state)
+    return _seen_by(state, viewer, _public(state, at_work), at_work)
+
+
+def tables(state: EndRiverState) -> list[Json]:
+    at_work = influences(state)
+    public = _public(state, at_work)
+    return [_seen_by(state, viewer, public, at_work) for viewer in (0, 1, SPECTATOR, OMNISCIENT)]
+
+
+def _seen_by(state: EndRiverState, viewer: int, public: Json, at_work: list[Influence]) -> Json:
+    seen = public.copy()
+    for seat in range(2):
+        if viewer in (seat, OMNISCIENT):
+            side, fields = state.side(seat), public[SEATS[seat]].copy()
+            fields["hand"] = ids(side.hand)
+            if viewer == OMNISCIENT:
+                fields["firepower"] = ids(side.firepower)
+            if any(unit.hidden for unit in side.units):
+                fields.update(_units(state, side, True, at_work))
+            seen[SEATS[seat]] = fields
+    return seen
+
+
+def _public(state: EndRiverState, at_work: list[Influence]) -> Json:
     decided = state.decided_for()
     return {
         "round": state.round,
@@ -29,8 +53,8 @@ def table(state: EndRiverState, viewer: int) -> Json:
         "winners": [RESULTS[round_winner(totals)] for totals in state.scores],
         "decided": None if decided == NOBODY else SEATS[decided],
         "star_limit": state.cards.rules.star_limit,
-        "A": _side(state, 0, viewer, at_work),
-        "B": _side(state, 1, viewer, at_work),
+        "A": _side(state, 0, at_work),
+        "B": _side(state, 1, at_work),
     }
 
 
@@ -40,32 +64,34 @@ def scored_sides(state: EndRiverState) -> Json:
     return {seat: {key: seen[seat][key] for key in ("leader", "field", "environment", "stars")} for seat in SEATS}
 
 
-def _side(state: EndRiverState, seat: int, viewer: int, at_work: list[Influence]) -> Json:
+def _side(state: EndRiverState, seat: int, at_work: list[Influence]) -> Json:
     side = state.side(seat)
-    own = viewer in (seat, OMNISCIENT)
+    fields: Json = {
+        "faction": side.faction,
+        "hand": [None] * len(side.hand),
+        "deck": len(side.deck),
+        "firepower": [None] * len(side.firepower),
+        "standby": ids(side.standby),
+        "environment": None if side.environment is None else side.environment.id,
+        "playing": None if side.playing is None else side.playing.id,
+        "stars": stars(side.half_stars()),
+        "passed": side.passed,
+        "wins": wins(state.scores, seat),
+    }
+    fields.update(_units(state, side, False, at_work))
+    return fields
+
+
+def _units(state: EndRiverState, side: Side, own: bool, at_work: list[Influence]) -> Json:
     units = [_unit(state, unit, own, at_work) for unit in side.units]
     powers = [unit["power"] for unit in units]
     has_leader = side.leader() is not None
     return {
-        "faction": side.faction,
-        "hand": _pile(side.hand, own),
-        "deck": len(side.deck),
-        "firepower": _pile(side.firepower, viewer == OMNISCIENT),
-        "standby": ids(side.standby),
         "leader": units[0] if has_leader else None,
         "field": units[1:] if has_leader else units,
-        "environment": None if side.environment is None else side.environment.id,
-        "playing": None if side.playing is None else side.playing.id,
-        "stars": stars(side.half_stars()),
         "total": sum([unit["power"] for unit in units if unit["revealed"] or not unit["hidden"]]),
         "score": None if None in powers else sum(powers),
-        "passed": side.passed,
-        "wins": wins(state.scores, seat),
     }
-
-
-def _pile(cards: list[Card], seen: bool) -> list[str | None]:
-    return [card.id if seen else None for card in cards]
 
 
 def _unit(state: EndRiverState, unit: Unit, own: bool, at_work: list[Influence]) -> Json:

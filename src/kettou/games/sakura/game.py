@@ -27,7 +27,7 @@ from kettou.games.sakura.sample import ahead, sample
 from kettou.games.sakura.sheet import LAYOUT
 from kettou.games.sakura.state import SakuraState
 from kettou.games.sakura.summary import summary
-from kettou.games.sakura.view import table
+from kettou.games.sakura.view import table, tables
 
 _RULES = {
     "classic": Choice(EDITIONS["classic"], msg("The original game, with 8 life.")),
@@ -102,6 +102,9 @@ class Sakura(Game[SakuraState, SakuraPack]):
 
     def table(self, state: SakuraState, viewer: int) -> Json:
         return table(state, viewer)
+
+    def tables(self, state: SakuraState) -> list[Json]:
+        return tables(state)
 
     def observe(self, pack: SakuraPack, table: Json, seat: str, decision: str | None) -> dict[str, list[float]]:
         return observe(pack, table, seat, decision)

@@ -1,7 +1,7 @@
 # Compiled by mypyc.
 """The table as one viewer may know it."""
 
-from kettou.core.state import NOBODY, OMNISCIENT, SEATS, Json
+from kettou.core.state import NOBODY, OMNISCIENT, SEATS, SPECTATOR, Json
 from kettou.games.sakura import draft, modifiers
 from kettou.games.sakura.attack import numbers
 from kettou.games.sakura.cards import Card
@@ -11,6 +11,31 @@ from kettou.games.sakura.state import PHASES, Attack, Play, Player, SakuraState
 
 
 def table(state: SakuraState, viewer: int) -> Json:
+    return _seen_by(state, viewer, _public(state))
+
+
+def tables(state: SakuraState) -> list[Json]:
+    public = _public(state)
+    return [_seen_by(state, viewer, public) for viewer in (0, 1, SPECTATOR, OMNISCIENT)]
+
+
+def _seen_by(state: SakuraState, viewer: int, public: Json) -> Json:
+    if viewer == SPECTATOR:
+        return public
+    seen = public.copy()
+    for seat in range(2):
+        player, fields = state.player(seat), public[SEATS[seat]].copy()
+        if viewer == 1 - seat:
+            _add_what_is_remembered(player, fields)
+        else:
+            _add_own_secrets(state, player, fields)
+        if viewer == OMNISCIENT:
+            fields["deck"] = ids(player.deck)
+        seen[SEATS[seat]] = fields
+    return seen
+
+
+def _public(state: SakuraState) -> Json:
     return {
         "edition": state.rules.edition,
         "phase": PHASES[state.phase],
@@ -22,8 +47,8 @@ def table(state: SakuraState, viewer: int) -> Json:
         "dust": state.dust,
         "resolving": [_play(play) for play in state.resolving],
         "attacks": [_attack(state, attack) for attack in state.attacks],
-        "A": _player(state, 0, viewer),
-        "B": _player(state, 1, viewer),
+        "A": _player(state, 0),
+        "B": _player(state, 1),
     }
 
 
@@ -45,16 +70,13 @@ def _attack(state: SakuraState, attack: Attack) -> Json:
     }
 
 
-def _player(state: SakuraState, seat: int, viewer: int) -> Json:
+def _player(state: SakuraState, seat: int) -> Json:
     player = state.player(seat)
-    own = viewer in (seat, OMNISCIENT)
-    goddesses_seen = own or not draft.picks_are_secret(state)
-    ban_seen = own or not draft.bans_are_secret(state)
-    known = player.memory.certain() if viewer == 1 - seat else 0
+    goddesses_seen, ban_seen = not draft.picks_are_secret(state), not draft.bans_are_secret(state)
     fields: Json = {
         "goddesses": [goddess.id if goddesses_seen else None for goddess in player.goddesses],
         "banned": player.banned.id if player.banned is not None and ban_seen else None,
-        "chosen": [card.id if own else None for card in player.chosen],
+        "chosen": _unknown(player.chosen),
         "life": player.life,
         "aura": player.aura,
         "flare": player.flare,
@@ -62,16 +84,12 @@ def _player(state: SakuraState, seat: int, viewer: int) -> Json:
         "flinched": player.flinched,
         "terminal": player.terminal,
         "cards_played": player.cards_played,
-        "hand": ids(player.hand) if own else _padded(_known_at(player, known, HAND), len(player.hand)),
-        "covered": ids(player.covered) if own else _padded(_known_at(player, known, COVERED), len(player.covered)),
-        "deck": ids(player.deck) if viewer == OMNISCIENT else _deck(player, own, known),
-        "in_deck": [
-            card.id
-            for card in player.pool.normals
-            if (card in player.deck if own else place_of(known, card.number) >= DECK)
-        ],
+        "hand": _unknown(player.hand),
+        "covered": _unknown(player.covered),
+        "deck": _unknown(player.deck),
+        "in_deck": [],
         "discard": ids(player.discard),
-        "specials": ids(player.specials) if own else _padded(_shown(player, player.specials), len(player.specials)),
+        "specials": _padded(_shown(player, player.specials), len(player.specials)),
         "used": ids(player.used),
         "enhancements": [
             {"card": each.play.card.id, "owner": SEATS[each.play.card.owner], "crystals": each.crystals}
@@ -87,13 +105,41 @@ def _player(state: SakuraState, seat: int, viewer: int) -> Json:
     }
     for mechanic in state.cards.mechanics:
         if mechanic.values:
-            seen = goddesses_seen and mechanic.belongs_to(player) and (own or not mechanic.is_secret(player))
+            seen = goddesses_seen and mechanic.belongs_to(player) and not mechanic.is_secret(player)
             fields[mechanic.id] = mechanic.value(player) if seen else None
     return fields
 
 
+def _add_own_secrets(state: SakuraState, player: Player, fields: Json) -> None:
+    fields["goddesses"] = [goddess.id for goddess in player.goddesses]
+    fields["banned"] = None if player.banned is None else player.banned.id
+    fields["chosen"] = ids(player.chosen)
+    fields["hand"] = ids(player.hand)
+    fields["covered"] = ids(player.covered)
+    fields["deck"] = _deck(player, True, 0)
+    fields["in_deck"] = [card.id for card in player.pool.normals if card in player.deck]
+    fields["specials"] = ids(player.specials)
+    for mechanic in state.cards.mechanics:
+        if mechanic.values and mechanic.belongs_to(player):
+            fields[mechanic.id] = mechanic.value(player)
+
+
+def _add_what_is_remembered(player: Player, fields: Json) -> None:
+    """What this player's opponent can be sure of."""
+    known = player.memory.certain()
+    if known:
+        fields["hand"] = _padded(_known_at(player, known, HAND), len(player.hand))
+        fields["covered"] = _padded(_known_at(player, known, COVERED), len(player.covered))
+        fields["deck"] = _deck(player, False, known)
+        fields["in_deck"] = [card.id for card in player.pool.normals if place_of(known, card.number) >= DECK]
+
+
+def _unknown(cards: list[Card]) -> list[None]:
+    return [None] * len(cards)
+
+
 def _known_at(player: Player, known: int, place: int) -> list[Card]:
-    return [card for card in player.pool.normals if place_of(known, card.number) == place] if known else []
+    return [card for card in player.pool.normals if place_of(known, card.number) == place]
 
 
 def _shown(player: Player, cards: list[Card]) -> list[Card]:

@@ -1,7 +1,8 @@
 """What a game's stored entries add up to. It needs no rules, so it reads the same in every later release."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import reduce
+from typing import TypeVar
 
 from kettou.core.events import VIEWERS, changes_for, patched
 from kettou.core.state import SEATS, Json
@@ -10,6 +11,15 @@ from kettou.web.live.chronicle import Chronicle
 
 # If a bot has not moved this long after its turn came, any server takes the game up.
 BOT_DUE_SECONDS = 4
+
+T = TypeVar("T")
+
+
+def replace(frozen: T, **changes: object) -> T:
+    """`dataclasses.replace`, at a tenth of its cost, since a move takes six."""
+    changed = object.__new__(type(frozen))
+    vars(changed).update(vars(frozen), **changes)
+    return changed
 
 
 @dataclass(frozen=True)
@@ -101,7 +111,6 @@ class Ledger:
             "clock": self.clock,
             "names": [sitter.name for sitter in self.seats],
             "bots": [sitter.bot for sitter in self.seats],
-            "moves": len(self.moves),
             "waiting": list(self.waiting),
             "ending": self.ending,
         }
@@ -172,7 +181,7 @@ class Ledger:
         raise ValueError(f"unknown entry {entry['kind']!r}")
 
     def _with(self, seat: int, **changes: object) -> "Ledger":
-        changed = replace(self.seats[seat], **changes)  # type: ignore[arg-type]
+        changed = replace(self.seats[seat], **changes)
         return replace(self, seats=(self.seats[0], changed) if seat else (changed, self.seats[1]))
 
     def _with_each(self, seats: list[int], **changes: object) -> "Ledger":

@@ -1,7 +1,6 @@
 """The JSON and WebSocket API. `docs/api.md` describes it; what is here is kept for good."""
 
 import asyncio
-import json
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, WebSocket
@@ -9,7 +8,7 @@ from starlette.responses import Response
 
 from kettou.core.errors import invalid, quoted
 from kettou.core.files import decode, parse_json
-from kettou.core.schema import Fields, checked
+from kettou.core.schema import Fields, checked, json_text
 from kettou.core.state import Json
 from kettou.core.text import msg
 from kettou.web.conversation import converse
@@ -108,4 +107,4 @@ async def _body(request: Request) -> Json:
 
 
 def _json(content: Any, status: int = 200) -> Response:
-    return Response(json.dumps(content, separators=(",", ":")), status, media_type="application/json")
+    return Response(json_text(content), status, media_type="application/json")

@@ -17,7 +17,7 @@ from kettou.core.state import OMNISCIENT, SEATS, Json
 from kettou.core.text import Names, msg
 from kettou.games import all_games, find_game
 from kettou.web.refusals import Refusal
-from kettou.web.scenes import display_names, draw_board
+from kettou.web.scenes import display_names, draw_board, latest_by_type
 from kettou.web.templating import draw, static_file
 from kettou.web.visit import Link, Visit, Visiting
 
@@ -44,7 +44,8 @@ async def rules(visit: Visiting, game_id: str) -> Response:
     # The chapters speak of every edition, and so need every edition's keywords.
     glossaries = [visit.kit(game, builtin_pack(game, name)).context["glossary"] for name in reversed(list(game.packs))]
     glossary = {id: term for each in glossaries for id, term in each.items()}
-    return visit.page("learning/rules.html", **kit.context | {"glossary": glossary}, chapters=chapters, runs=runs)
+    context: Json = {**kit.context, "glossary": glossary}
+    return visit.page("learning/rules.html", **context, chapters=chapters, runs=runs)
 
 
 @router.get("/{game_id}/{kind}/{number}")
@@ -99,7 +100,8 @@ def _scene(visit: Visit, attempt: Attempt, kind: Kind, known: int) -> tuple[Json
     board = draw_board(
         visit.kit(match._game, match._state.pack),
         LEARNER,
-        **{key: view[key] for key in ("table", "aids", "log", "result")},
+        **{key: view[key] for key in ("table", "aids", "result")},
+        latest=latest_by_type(view["log"]),
         decision=view["decision"] if is_asked else None,
         options=match._real_setup().options,
         names=display_names(["", ""], [None, None], LEARNER, visit.language),

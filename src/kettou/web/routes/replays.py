@@ -11,7 +11,7 @@ from kettou.core.state import SPECTATOR, Json
 from kettou.core.view import log_view
 from kettou.web.addresses import shareable
 from kettou.web.live.duel import Duel
-from kettou.web.scenes import display_names, draw_board, replay_stops
+from kettou.web.scenes import display_names, draw_board, latest_by_type, replay_stops
 from kettou.web.templating import static_file
 from kettou.web.visit import Visit, Visiting
 
@@ -55,7 +55,8 @@ def _scene(visit: Visit, duel: Duel, viewer: int, entries: int, known: int) -> J
     table = ledger.table(viewer, entries)
     log = log_view(duel.game, duel.pack, ledger.events[:entries], viewer, visit.language)
     result = ledger.ending["result"] if ledger.ending and len(log) == len(ledger.events) else None
-    shown = {"table": table, "options": ledger.setup["options"], "names": names, "log": log, "result": result}
+    shown: Json = {"table": table, "options": ledger.setup["options"], "names": names, "result": result}
+    shown["latest"] = latest_by_type(log)
     board = draw_board(visit.kit(duel.game, duel.pack), viewer, replay=True, decision=None, moves=[], aids={}, **shown)
     seat, log_from = VIEWERS[viewer] if viewer < SPECTATOR else None, min(known, len(log))
     return {"board": board, "table": table, "seat": seat, "moves": [], "log_from": log_from, "log": log[log_from:]}

@@ -46,7 +46,11 @@ async function suggest() {
 }
 
 let holder = null; // the seat whose player has the device
+const pieces = []; // the board's parts, which come once and are then named by number
+
 function receive(game) {
+  pieces.splice(game.pieces_from, Infinity, ...game.pieces);
+  game.board = game.board.replace(/<!--(\d+)-->/g, (_, number) => pieces[number]);
   timers.hear(game);
   const changesHands = room.dataset.mode === "device" && game.status === "running" && game.seat !== holder;
   if (!changesHands && !behindScreen) return present(game);
