@@ -10,7 +10,7 @@ from kettou.games.endriver import vocabulary as endriver
 from kettou.games.sakura.vocabulary import LANGUAGE
 from tests.support import ROOT, python_blocks
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 NEED_A_SERVER = {"api.md", "tables.md"}  # tests/web runs the first one's bot
 NUMBERS = re.compile(r"(Range|Charge|Cost) \d|\d★")  # the line that opens a card's text
 

@@ -72,14 +72,14 @@ def appraise(seat: Seat, simulations: int, *, seconds: float | None = None, also
 
 
 def _in_words(game: AnyGame, instinct: Instinct, world: State, line: list[int]) -> list[Step]:
-    """All but its first move and the forced ones. It stops where cards are drawn, since those would be made up."""
+    """The choices after its first move, and the opponent's main ones. It stops at a draw, which would be made up."""
     state, steps = world.clone(), list[Step]()
     for place, move in enumerate(line):
         if move not in state.moves or len(steps) == LONGEST_LINE:
             break
-        if place and len(state.moves) > 1:
-            label = game.prompt(state, state.to_act).labels[state.pack.move_names[move]]
-            steps.append(Step(label, state.to_act == world.to_act))
+        own = state.to_act == world.to_act
+        if place and len(state.moves) > 1 and (own or not instinct.guide.is_midway(state)):
+            steps.append(Step(game.prompt(state, state.to_act).labels[state.pack.move_names[move]], own))
         if instinct.guide.is_gamble(state, move):
             break
         state.apply(move)

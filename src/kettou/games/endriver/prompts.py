@@ -103,9 +103,9 @@ def _label(state: EndRiverState, code: int) -> Text:
         case moves.PLACE_HIDDEN:
             return msg("Place {card} hidden", card=name)
         case moves.LEAD:
-            return msg("Replace your leader with {card}, face up", card=name)
+            return msg("Replace the leader with {card}, face up", card=name)
         case moves.LEAD_HIDDEN:
-            return msg("Replace your leader with {card}, hidden", card=name)
+            return msg("Replace the leader with {card}, hidden", card=name)
         case moves.PLAY:
             return msg_in("endriver", "Play {card}", card=name)
     return msg("Bring back {card}", card=name)

@@ -133,13 +133,13 @@ LAYOUT = Layout(
         "cards": {
             "grey-runner": {"power": [2, 4, 6]},
             "badger-captain": {
-                "name": {"en": "Badger Captain", "zh-Hant": "獾隊長"},
+                "name": {"en": "Badger Captain", "zh-Hant": "獾隊長", "zh-Hans": "獾队长", "ja": "穴熊の隊長"},
                 **{"faction": "imek", "kind": "unit", "tier": "silver", "class": "melee", "stars": 3},
                 **{"power": [3, 5, 8], "passives": ["formation", "tenacity"]},
                 **{"leader": "boost formation allies 1", "active": "promote self", "cost": 3},
             },
             "honey-cache": {
-                "name": {"en": "Honey Cache", "zh-Hant": "蜂蜜儲藏"},
+                "name": {"en": "Honey Cache", "zh-Hant": "蜂蜜儲藏", "zh-Hans": "蜂蜜储藏", "ja": "蜂蜜の蓄え"},
                 **{"faction": "imek", "kind": "resource", "tier": "bronze", "stars": 0},
                 "effect": "draw 1; if allies >= 2: boost leader 2",
             },

@@ -4,8 +4,12 @@ import { element, fromServer, request } from "../page.js";
 export const advice = document.getElementById("advice");
 let asked = 0;
 
+/** On a phone the panel lies below the board. */
+export const showBoard = () => document.getElementById("board").scrollIntoView({ block: "nearest" });
+
 export function clearAdvice() {
   asked += 1;
+  if (advice.hasChildNodes()) showBoard();
   advice.replaceChildren();
 }
 

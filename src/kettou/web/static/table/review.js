@@ -1,5 +1,5 @@
 // A replay's review: the graph follows the step, and a click on it or on a decision goes there.
-import { advice, askForAdvice, clearAdvice } from "./advice.js";
+import { advice, askForAdvice, clearAdvice, showBoard } from "./advice.js";
 
 const buttons = [...document.querySelectorAll("[data-review]")];
 
@@ -28,6 +28,7 @@ export function offerReviews(show, lastStep) {
     const decision = target.closest("[data-go-to]");
     const graph = target.closest("svg")?.getBoundingClientRect();
     if (decision) show({ step: Number(decision.dataset.goTo) });
+    if (decision) showBoard();
     if (graph) show({ step: Math.round((lastStep * (clientX - graph.left)) / graph.width) });
   });
   const wanted = new URLSearchParams(location.search).get("review");
