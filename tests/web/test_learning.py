@@ -63,7 +63,7 @@ def test_a_puzzle_is_failed_taken_back_and_solved(visit):
     [
         ("sakura/lessons/0", 404),
         ("sakura/puzzles/999/scene", 404),
-        ("chess/rules", 400),
+        ("chess/rules", 404),
         ("sakura/puzzles/1/scene?input=fly", 409),
         ("sakura/lessons/1/scene?" + "input=next&" * 61, 400),
     ],

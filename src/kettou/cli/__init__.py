@@ -8,13 +8,12 @@ from typing import Annotated
 import typer
 
 import kettou
-from kettou.cli.terminal import terminal
+from kettou.cli.terminal import REFUSED, terminal
 from kettou.core.text import msg
 
 COMMANDS = ["serve", "play", "replay", "deck", "pack", "arena", "lab", "bench"]
 DEFAULT_COMMAND = "serve"
 OWN_OPTIONS = ("--help", "-h", "--version")
-REFUSED = 2
 
 
 def main(arguments: list[str] | None = None) -> None:

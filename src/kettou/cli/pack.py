@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from kettou.cli.options import AsJson, Language
-from kettou.cli.terminal import terminal
+from kettou.cli.terminal import REFUSED, terminal
 from kettou.core.errors import InvalidInput, Located, Problem, invalid, unknown
 from kettou.core.packfiles import FORMS, PackFile, open_pack, write_pack
 from kettou.core.packs import builtin_pack
@@ -22,7 +22,6 @@ Source = Annotated[
     str, typer.Argument(metavar="PACK", help="A file, or classic, shinmaku or endriver.", show_default=False)
 ]
 Force = Annotated[bool, typer.Option("--force", help="Overwrite the file if it exists.")]
-REFUSED = 2
 
 
 @pack.command()

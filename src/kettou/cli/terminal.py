@@ -14,6 +14,8 @@ from rich.text import Text as Styled
 from kettou.core.text import render
 from kettou.locale import LANGUAGES, SOURCE_LANGUAGE, best_language
 
+REFUSED = 2  # the exit status
+
 _PLAIN_FORMS = {"→": "->", "↔": "<->", "–": "-", "—": "-", "−": "-", "·": "-", "×": "x", "★": "*", "’": "'", "½": ".5"}
 
 

@@ -10,11 +10,13 @@ from starlette.responses import HTMLResponse, RedirectResponse
 from kettou.core.game import AnyGame
 from kettou.core.match import Match
 from kettou.core.state import Pack
-from kettou.core.text import Text
+from kettou.core.text import Text, msg
+from kettou.games import GAME_IDS, find_game
 from kettou.locale import LANGUAGES
 from kettou.web.identity import caller_of, language_of
 from kettou.web.live import seating
 from kettou.web.live.hall import Hall
+from kettou.web.refusals import Refusal
 from kettou.web.templating import Kit, draw, kit_for
 
 THEMES = ("light", "dark")
@@ -66,3 +68,10 @@ Visiting = Annotated[Visit, Depends(_visit)]
 
 def see_other(path: str) -> RedirectResponse:
     return RedirectResponse(path, 303)
+
+
+def game_at(game_id: str) -> AnyGame:
+    """The game that an address names."""
+    if game_id not in GAME_IDS:
+        raise Refusal("not_found", msg("There is no such page"))
+    return find_game(game_id)

@@ -12,8 +12,8 @@ from kettou.core.state import Json
 from kettou.core.text import Capitalized, Joined, Names, msg
 from kettou.core.vocabulary import Meaning
 from kettou.games.endriver import decks
-from kettou.games.endriver.abilities import in_order, read_ability, read_action
 from kettou.games.endriver.cards import KINDS, RESOURCE, TRAITS, UNIT, Card, EndRiverPack, Faction, Rules
+from kettou.games.endriver.clauses import in_order, read_ability, read_action
 from kettou.games.endriver.glossary import TERMS
 
 T = TypeVar("T")

@@ -9,12 +9,11 @@ from kettou.core.decks import DeckFormat
 from kettou.core.game import AnyGame, Deck
 from kettou.core.packs import builtin_pack
 from kettou.core.state import Pack
-from kettou.core.text import Joined, Text, msg
-from kettou.games import GAME_IDS, all_games, find_game
+from kettou.core.text import Joined, Text
+from kettou.games import all_games
 from kettou.store import games
 from kettou.web.orders import custom_pack, served_pack
-from kettou.web.refusals import Refusal
-from kettou.web.visit import Visit
+from kettou.web.visit import Visit, game_at
 
 
 @dataclass(frozen=True)
@@ -71,9 +70,7 @@ def _address(path: str, query: dict[str, str]) -> str:
 
 async def find_set(visit: Visit, game_id: str, key: str) -> CardSet:
     """With no key, the game's default pack."""
-    if game_id not in GAME_IDS:
-        raise Refusal("not_found", msg("There is no such page"))
-    game = find_game(game_id)
+    game = game_at(game_id)
     key = key or game.pack_name(game.chosen_options({}))
     if key in game.packs:
         return CardSet(game, await asyncio.to_thread(builtin_pack, game, key), key)

@@ -15,11 +15,11 @@ from kettou.core.game import AnyGame
 from kettou.core.packs import builtin_pack
 from kettou.core.state import OMNISCIENT, SEATS, Json
 from kettou.core.text import Names, msg
-from kettou.games import all_games, find_game
+from kettou.games import all_games
 from kettou.web.refusals import Refusal
 from kettou.web.scenes import display_names, draw_board, latest_by_type
 from kettou.web.templating import draw, static_file
-from kettou.web.visit import Link, Visit, Visiting
+from kettou.web.visit import Link, Visit, Visiting, game_at
 
 Kind = Literal["lessons", "puzzles"]
 
@@ -38,7 +38,7 @@ async def contents(visit: Visiting) -> Response:
 
 @router.get("/{game_id}/rules")
 async def rules(visit: Visiting, game_id: str) -> Response:
-    game = find_game(game_id)
+    game = game_at(game_id)
     kit = visit.kit(game, builtin_pack(game, next(iter(game.packs))))
     chapters = [(Names(chapter.title), chapter.paragraphs) for chapter in rules_of(game)]
     # The chapters speak of every edition, and so need every edition's keywords.
@@ -50,7 +50,7 @@ async def rules(visit: Visiting, game_id: str) -> Response:
 
 @router.get("/{game_id}/{kind}/{number}")
 async def exercise(visit: Visiting, game_id: str, kind: Kind, number: int) -> Response:
-    game = find_game(game_id)
+    game = game_at(game_id)
     match = from_position(_exercise(game, kind, number).position)
     kit = visit.kit(game, match._state.pack)
     return visit.page(
@@ -73,7 +73,7 @@ async def scene(
     hint: bool = False,
 ) -> Response:
     """The table after these inputs, for a page that has the first `known` entries of the log."""
-    game = find_game(game_id)
+    game = game_at(game_id)
     chosen = _exercise(game, kind, number)
     if isinstance(chosen, Lesson):
         attempt = attempt_lesson(chosen, inputs)

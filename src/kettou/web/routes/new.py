@@ -10,14 +10,12 @@ from kettou.core.errors import KettouError
 from kettou.core.game import AnyGame
 from kettou.core.packs import builtin_pack
 from kettou.core.schema import checked
-from kettou.core.text import msg
-from kettou.games import GAME_IDS, find_game
 from kettou.web.decks.shelf import offered_decks
 from kettou.web.orders import Order, custom_pack, place, served_pack
-from kettou.web.refusals import STATUSES, Refusal, code_of
+from kettou.web.refusals import STATUSES, code_of
 from kettou.web.settings import MAX_NAME_LENGTH
 from kettou.web.templating import static_file
-from kettou.web.visit import Visit, Visiting, see_other
+from kettou.web.visit import Visit, Visiting, game_at, see_other
 
 CLOCKS = ((300, 5), (600, 10), (1200, 15))  # seconds, and the increment
 
@@ -26,12 +24,12 @@ router = APIRouter()
 
 @router.get("/new/{game_id}")
 async def form(visit: Visiting, game_id: str, request: Request) -> Response:
-    return await _form(visit, _game(game_id), request.query_params)
+    return await _form(visit, game_at(game_id), request.query_params)
 
 
 @router.post("/new/{game_id}")
 async def create(visit: Visiting, game_id: str, request: Request) -> Response:
-    game = _game(game_id)
+    game = game_at(game_id)
     given = {key: value for key, value in (await request.form()).items() if isinstance(value, str)}
     seconds, _, increment = given.get("clock", "").partition("+")
     fields = {key: value for key, value in given.items() if key in Order.model_fields} | {
@@ -72,12 +70,6 @@ async def _form(visit: Visit, game: AnyGame, given: Mapping[str, str], error: Ke
         clocks=CLOCKS,
         max_name_length=MAX_NAME_LENGTH,
     )
-
-
-def _game(game_id: str) -> AnyGame:
-    if game_id not in GAME_IDS:
-        raise Refusal("not_found", msg("There is no such page"))
-    return find_game(game_id)
 
 
 def _options(game: AnyGame, given: Mapping[str, str]) -> dict[str, str]:
