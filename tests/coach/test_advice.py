@@ -1,7 +1,5 @@
 """Hints, the memory aid and the review."""
 
-import random
-
 import pytest
 
 import kettou
@@ -112,10 +110,6 @@ def test_a_review_judges_by_what_was_known_then():
     assert costs[0] == costs[1] != []
 
 
-def test_too_long_a_game_is_not_reviewed(monkeypatch):
-    monkeypatch.setattr("kettou.coach.review.LONGEST_GAME", 3)
-    match, dice = kettou.new("endriver", seed=1), random.Random(1)
-    for _ in range(4):
-        match.play(dice.choice(match.legal_moves()))
-    with pytest.raises(kettou.KettouError, match="at most 3 moves"):
-        review(match, 0)
+def test_the_memory_aid_marks_the_distance_that_ranges_see():
+    match = kettou.from_position({"game": "sakura", "distance": 2, "B": {"enhancements": {"smoke": 4}}})
+    assert recollection(match)["distance"] == 6

@@ -107,3 +107,13 @@ def test_an_uploaded_record_is_reviewed_and_played_on_from(server):
     assert client.post(f"{replay}/branch", data={"moves": 4}).status_code == 400
     branch = client.post(f"{replay}/branch", data={"moves": 2}).headers["location"]
     assert "play brandish" in client.game(branch.split("/")[-1])["moves"]
+
+
+def test_a_conceded_game_is_played_on_from_its_last_move_and_a_long_one_is_not(server, monkeypatch):
+    game_id, clients = server.host(kettou.from_position(LAST_BLOW))
+    client, replay = clients["A"], f"/games/{game_id}/replay"
+    client.move(game_id, "end")
+    client.act(game_id, "concede")
+    assert client.post(f"{replay}/branch", data={"moves": 1}).status_code == 303
+    monkeypatch.setattr("kettou.web.routes.reviews.LONGEST_GAME", 0)
+    assert client.get(f"{replay}/review?seat=A").status_code == 413

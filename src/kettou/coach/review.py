@@ -6,12 +6,9 @@ from dataclasses import dataclass
 from kettou.bots.network import Judge
 from kettou.bots.search import guide_for, network_for
 from kettou.coach.hints import Option, appraise
-from kettou.core.errors import KettouError
 from kettou.core.match import Match, begin
 from kettou.core.state import SEATS
-from kettou.core.text import msg
 
-LONGEST_GAME = 1_000
 # Every decision gets a glance. The worst are then looked at again, since a glance can be wrong by chance.
 GLANCE = 60
 SECOND_LOOK = 800
@@ -38,8 +35,6 @@ class Review:
 
 
 def review(match: Match, seat: int) -> Review:
-    if match._count > LONGEST_GAME:
-        raise KettouError(msg("A review covers games of at most {n} moves", n=LONGEST_GAME))
     decisions = [(then, move) for then, move in moments(match) if _is_worth_judging(then, seat)]
     suspects = sorted(decisions, key=lambda pair: -_judged(pair[0], pair[1], GLANCE).cost)[:SUSPECTS]
     judged = sorted((_judged(*suspect, SECOND_LOOK) for suspect in suspects), key=lambda mistake: -mistake.cost)

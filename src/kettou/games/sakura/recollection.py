@@ -8,6 +8,7 @@ from kettou.games.sakura import piles, playing
 from kettou.games.sakura.attack import numbers
 from kettou.games.sakura.cards import ATTACK, Card
 from kettou.games.sakura.memory import COVERED, DECK, HAND, place_of
+from kettou.games.sakura.ongoing import felt_distance
 from kettou.games.sakura.sample import sample
 from kettou.games.sakura.state import MULLIGAN, Player, SakuraState
 from kettou.games.sakura.strikes import damage_text
@@ -21,7 +22,7 @@ def recollection(state: SakuraState, seat: int) -> Json:
     world = sample(state, seat, seeded(0))  # so that no secret can colour an attack's numbers
     player = world.player(1 - seat)
     places = {**_normals(player), **_specials(player)}
-    return {"cards": [_card(world, player, card, where) for card, where in places.items()], "distance": world.distance}
+    return {"cards": [_card(world, player, card, where) for card, where in places.items()], "distance": felt_distance(world)}
 
 
 def _card(world: SakuraState, player: Player, card: Card, places: dict[str, float]) -> Json:

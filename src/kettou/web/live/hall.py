@@ -47,7 +47,8 @@ class Hall:
         self.uptime = Uptime(settings.beat_seconds)
         self.workers = Workers()
         self.laboratory = Workers(1)  # so that a study never keeps a bot waiting
-        self._coach = Workers(1)  # nor a hint, a review or a puzzle
+        self.coach = Workers(1)  # nor a hint or a puzzle
+        self.reviewer = Workers(1)  # and a review never keeps those
         self.rooms: dict[str, Room] = {}
         self.trouble: KettouError | None = None  # why the last beat failed
         self._journal = Journal(database, self.uptime.server)
@@ -73,9 +74,8 @@ class Hall:
                 self._close_room(game_id)
             for task in self._tasks:
                 task.cancel()
-            self.workers.close()
-            self.laboratory.close()
-            self._coach.close()
+            for workers in (self.workers, self.laboratory, self.coach, self.reviewer):
+                workers.close()
 
     async def room(self, game_id: str, address: str = "") -> Room:
         """The game as the database has it now. `address` answers for its bot, if this opens it."""
@@ -97,11 +97,11 @@ class Hall:
         stamped = [{**entry, "at": now} for entry in entries]
         await self.database.run(games.create, Ledger(game_id).after_all(stamped).listing(), source, stamped)
 
-    async def consult(self, address: str, work: Callable[..., T], *arguments: object) -> T:
-        """Has the coach search for a client, which counts as a bot's thinking for them."""
+    async def consult(self, workers: Workers, address: str, work: Callable[..., T], *arguments: object) -> T:
+        """Runs a search for a client, which counts as a bot's thinking for them."""
         self.meters.check_bot_work(address)
         with self.meters.thinking_bots.holding(address):
-            return await self._coach.run(work, *arguments)
+            return await workers.run(work, *arguments)
 
     def _open_room(self, duel: Duel) -> None:
         ledger, settings = duel.ledger, self.settings

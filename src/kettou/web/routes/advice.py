@@ -23,7 +23,7 @@ async def give_hint(visit: Visiting, game_id: str) -> Response:
         raise Refusal("forbidden", msg("Hints are for games against a bot"))
     if not duel.legal_moves(seat):
         raise IllegalMove(msg("It is not your turn"))
-    options = await visit.hall.consult(visit.caller.address, hint, duel.match.seat(SEATS[seat]))
+    options = await visit.hall.consult(visit.hall.coach, visit.caller.address, hint, duel.match.seat(SEATS[seat]))
     return JSONResponse({"html": draw(visit.language, "table/hint.html", {"options": options})})
 
 

@@ -79,7 +79,8 @@ async def scene(
         attempt = attempt_lesson(chosen, inputs)
         told: Json = {"title": Names(chosen.title), "step": chosen.steps[attempt.step], "steps": len(chosen.steps)}
     else:
-        attempt = await visit.hall.consult(visit.caller.address, attempt_puzzle, game, number - 1, inputs, hint)
+        hall = visit.hall
+        attempt = await hall.consult(hall.coach, visit.caller.address, attempt_puzzle, game, number - 1, inputs, hint)
         told = {"grade": GRADES[chosen.grade], "decisions": chosen.decisions}
     shown, view = _scene(visit, attempt, kind, known)
     told |= {"attempt": attempt, "number": number, "is_last": number == len(_exercises(game, kind)), "runs": runs}

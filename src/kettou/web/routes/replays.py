@@ -30,7 +30,7 @@ async def replay(visit: Visiting, game_id: str) -> Response:
         library=kit.library,
         script=static_file(duel.game, "table.js"),
         names=_names(visit, duel),
-        move_count=len(ledger.moves),
+        last_open_move=len(ledger.moves) - bool(ledger.ending and not ledger.concession),
         result=ledger.ending and ledger.ending["result"],
         stops=list(replay_stops(ledger.events).items()),
         address=shareable(visit.connection, visit.hall.settings, f"/games/{game_id}/replay"),

@@ -6,17 +6,19 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form
 from starlette.responses import JSONResponse, Response
 
-from kettou.coach.review import moments, review
+from kettou.coach.review import review
 from kettou.core.errors import invalid
-from kettou.core.match import Match
+from kettou.core.match import Match, begin
 from kettou.core.replay import Replay
 from kettou.core.state import SEATS
 from kettou.core.text import msg
 from kettou.web.live.duel import Duel
+from kettou.web.refusals import Refusal
 from kettou.web.scenes import replay_stops
 from kettou.web.templating import draw
-from kettou.web.visit import Visiting, see_other
+from kettou.web.visit import Visit, Visiting, see_other
 
+LONGEST_GAME = 1_000
 USUAL_BOT = "normal"
 
 router = APIRouter(prefix="/games/{game_id}/replay")
@@ -25,7 +27,8 @@ router = APIRouter(prefix="/games/{game_id}/replay")
 @router.get("/review")
 async def reviewed(visit: Visiting, game_id: str, seat: Literal["A", "B"]) -> Response:
     duel = (await visit.hall.room(game_id)).duel.over()
-    found = await visit.hall.consult(visit.caller.address, review, await _match_of(duel), SEATS.index(seat))
+    hall, match = visit.hall, await _match_of(visit, duel)
+    found = await hall.consult(hall.reviewer, visit.caller.address, review, match, SEATS.index(seat))
     stops = [min(move, len(found.chances) - 1) for move in replay_stops(duel.ledger.events).values()]
     context = {
         "id": game_id,
@@ -38,18 +41,23 @@ async def reviewed(visit: Visiting, game_id: str, seat: Literal["A", "B"]) -> Re
 
 @router.post("/branch")
 async def play_from_here(
-    visit: Visiting, game_id: str, moves: Annotated[int, Form()], viewer: Annotated[str, Form()] = ""
+    visit: Visiting, game_id: str, moves: Annotated[int, Form(ge=0)], viewer: Annotated[str, Form()] = ""
 ) -> Response:
     """A new game against a bot. The visitor takes the seat that they were looking from, or else the one to act."""
     duel = (await visit.hall.room(game_id)).duel.over()
-    whole = await _match_of(duel)
-    match = await asyncio.to_thread(lambda: next((then for then, _ in moments(whole) if then._count == moves), None))
-    if match is None:
+    match = begin(duel.game, (await _match_of(visit, duel))._real_setup())
+    for move in duel.ledger.moves[:moves]:
+        match.play(move)
+    if match.result:
         raise invalid(msg("The game is over by then. Step back, and play from there."))
     seat = SEATS.index(viewer) if viewer in SEATS else match._state.to_act
     bot = duel.ledger.seats[1 - seat].bot or USUAL_BOT
     return see_other(f"/games/{await visit.start(match, bot, seat)}")
 
 
-async def _match_of(duel: Duel) -> Match:
+async def _match_of(visit: Visit, duel: Duel) -> Match:
+    if len(duel.ledger.moves) > LONGEST_GAME:
+        why = msg("Only a game of at most {n} moves can be reviewed or played on from", n=LONGEST_GAME)
+        raise Refusal("too_large", why)
+    visit.hall.meters.new_games.spend(visit.caller.address)
     return duel.playable or await asyncio.to_thread(lambda: Replay(duel.game, duel.record()).resume())

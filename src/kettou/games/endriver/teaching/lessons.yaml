@@ -150,10 +150,10 @@ lessons:
       B: {faction: temple-legion, leader: temple-acolyte, field: [halo-lancer, watcher-orb, tithe-collector], hand: [censer-bearer]}
     steps:
       - say:
-          en: They have poured four cards into round one, and hold just one more. Catching up would cost you nearly your whole hand.
-          zh-Hant: 對手在第一局就投入了四張牌，手上只剩一張。要追上的話，你幾乎得用光手牌。
-          zh-Hans: 对手在第一局就投入了四张牌，手上只剩一张。要追上的话，你几乎得用光手牌。
-          ja: 相手はラウンド 1 に 4 枚つぎ込み、手札は残り 1 枚。追いつくには、手札をほぼ使い切ってしまいます。
+          en: They have poured four cards into round one, and hold just one more. Getting ahead would cost you most of your hand.
+          zh-Hant: 對手在第一局就投入了四張牌，手上只剩一張。要反超的話，你得用掉大半手牌。
+          zh-Hans: 对手在第一局就投入了四张牌，手上只剩一张。要反超的话，你得用掉大半手牌。
+          ja: 相手はラウンド 1 に 4 枚つぎ込み、手札は残り 1 枚。逆転するには、手札の大半を使ってしまいます。
         point: .field
       - say:
           en: Let them have it. Pass, and face their one card with your five.

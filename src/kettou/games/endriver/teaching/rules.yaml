@@ -27,7 +27,7 @@ chapters:
     paragraphs:
       - en: A [unit] is [bronze], [silver] or [gold], and [melee], [midrange] or [artillery]. It has three ranks of power, and starts on the lowest; to [promote] it is to move it up one.
         zh-Hant: "[unit]分為[bronze]、[silver]、[gold]三個等級，以及[melee]、[midrange]、[artillery]三個兵種。戰力有三階，從最低階開始；[promote]會提高一階。"
-        zh-Hans: "[unit]分为[bronze]、[silver]、[gold]三个等级，以及[melee]、[midrange]、[artillery]三个兵种。战力有三阶，从最低级开始；[promote]会提高一阶。"
+        zh-Hans: "[unit]分为[bronze]、[silver]、[gold]三个等级，以及[melee]、[midrange]、[artillery]三个兵种。战力有三阶，从最低阶开始；[promote]会提高一阶。"
         ja: "[unit]には[bronze]・[silver]・[gold]の等級と、[melee]・[midrange]・[artillery]の兵種があります。戦力は 3 段階で、最も低い段階から始まり、[promote]で 1 段階上がります。"
       - en: Your first unit fills the leader slot, where its [leader] works. Later ones go to the battle zone, or replace the leader. A side holds at most 7 [stars].
         zh-Hant: 你的第一個單位放在領導位，它的[leader]在那裡生效。之後的單位放到作戰區，或替換領導。每一方最多容納 7 點[stars]。

@@ -40,10 +40,10 @@ chapters:
         zh-Hant: "[attack]牌只能在它的距離內使用。防守方可以使用 1 張[reaction]牌，它會先結算，且不能再被對應。之後若攻擊被取消或不在距離內，就會失敗。"
         zh-Hans: "[attack]牌只能在它的距离内使用。防守方可以使用 1 张[reaction]牌，它会先结算，且不能再被对应。之后若攻击被取消或不在距离内，就会失败。"
         ja: "[attack]は適正距離でのみ使えます。受ける側は[reaction]を 1 枚使え、それが先に解決されます。対応に対応はできません。その結果、攻撃が打ち消されるか適正距離を外れると失敗します。"
-      - en: Damage is written aura/life, and the defender takes either. They cannot choose a dash, or more aura damage than they have aura. Lost aura goes to the dust, and lost life to their own flare. Then come the attack's [after] effects.
-        zh-Hant: 傷害寫成「靈光/生命」，由防守方擇一承受。不能選擇「-」，也不能選擇大於自己靈光的靈光傷害。失去的靈光進入塵界，失去的生命變成自己的氣焰。最後結算[after]效果。
-        zh-Hans: 伤害写成“装/命”，由防守方择一承受。不能选择“-”，也不能选择大于自己装的装伤害。失去的装进入虚，失去的命变成自己的气。最后结算[after]效果。
-        ja: ダメージは「オーラ/ライフ」と書き、受ける側がどちらかを選びます。「-」や、自分のオーラを超えるダメージは選べません。失ったオーラはダストへ、ライフは自分のフレアへ移ります。最後に[after]の効果を解決します。
+      - en: Damage is written aura/life, and the defender takes either. They cannot choose more aura damage than they have aura. If one is a dash, they take the other, as far as they can. Lost aura goes to the dust, and lost life to their own flare. Then come the attack's [after] effects.
+        zh-Hant: 傷害寫成「靈光/生命」，由防守方擇一承受。不能選擇大於自己靈光的靈光傷害。若其中一邊是「-」，就盡量承受另一邊。失去的靈光進入塵界，失去的生命變成自己的氣焰。最後結算[after]效果。
+        zh-Hans: 伤害写成“装/命”，由防守方择一承受。不能选择大于自己装的装伤害。若其中一边是“-”，就尽量承受另一边。失去的装进入虚，失去的命变成自己的气。最后结算[after]效果。
+        ja: ダメージは「オーラ/ライフ」と書き、受ける側がどちらかを選びます。自分のオーラを超えるダメージは選べません。一方が「-」なら、もう一方を受けられるだけ受けます。失ったオーラはダストへ、ライフは自分のフレアへ移ります。最後に[after]の効果を解決します。
 
   - title: {en: Actions and enhancements, zh-Hant: 行動與付與, zh-Hans: 行动与付与, ja: 行動と付与}
     paragraphs:

@@ -20,8 +20,8 @@ export function listenForMoves(view) {
   });
 
   document.addEventListener("keydown", (event) => {
-    const isTyping = event.target.matches("input, textarea, select") || document.querySelector("dialog[open]");
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    const isElsewhere = event.target.matches("input, textarea, select") || document.querySelector("dialog[open], .screened");
+    if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     document.querySelector(`[data-hotkey="${CSS.escape(event.key.toLowerCase())}"]`)?.click();
   });
 }

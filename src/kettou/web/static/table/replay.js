@@ -33,7 +33,7 @@ async function catchUp() {
     shown = wanted;
     room.dataset.step = shown.step;
     transport.elements.moves.value = stops[shown.step].moves;
-    document.querySelector("[data-branch]").disabled = stops[shown.step].moves >= Number(room.dataset.moveCount);
+    document.querySelector("[data-branch]").disabled = stops[shown.step].moves > Number(room.dataset.lastOpenMove);
     history.replaceState(null, "", `#${shown.step}`);
   }
   isLoading = false;
