@@ -91,7 +91,7 @@ def _mapping(source: object, field: str, read: Any) -> Mapping[str, Any]:
 
 
 def _game_of(fields: Mapping[str, Any]) -> AnyGame:
-    if "game" not in fields:
+    if fields.get("game") is None:
         raise invalid(msg("is missing"), "game")
     return find_game(fields["game"])
 

@@ -71,6 +71,8 @@ def lab(
         return
     for finding in headlines(found):
         terminal.say(finding.text)
+    if not found:
+        terminal.say(msg("Nothing stands out beyond what chance would give. More games would show smaller things."))
     terminal.say(msg("Wrote {path}", path=out / "report.html"), "bold")
     if not (out / "games.parquet").exists():
         terminal.warn(msg('For games.parquet too, run pip install ".[lab]" in Kettou\'s folder.'))
