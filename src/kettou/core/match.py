@@ -11,7 +11,7 @@ from kettou.core.rng import seeded
 from kettou.core.state import NOBODY, SEATS, SPECTATOR, Json, State
 from kettou.core.story import Story
 from kettou.core.text import Joined, Text, msg
-from kettou.core.view import checked_language, decision_view, log_view, seat_index
+from kettou.core.view import checked_language, copied, decision_view, log_view, seat_index
 
 MAX_REASON_LENGTH = 100
 MAX_SEED_BITS = 512
@@ -134,7 +134,7 @@ class Match:
             "table": game.table(state, viewer),
             "aids": {} if seat is None else game.aids(state, viewer, language),
             "decision": decision_view(game, state, viewer, language),
-            "log": log_view(game, state.pack, story.events(since), viewer, language),
+            "log": copied(log_view(game, state.pack, story.events(since), viewer, language)),
         }
 
     def cards(self, language: str = "en") -> Json:

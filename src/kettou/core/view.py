@@ -70,13 +70,14 @@ def decision_view(game: AnyGame, state: State, viewer: int, language: str) -> Js
 
 
 def log_view(game: AnyGame, pack: Pack, events: list[Json], viewer: int, language: str) -> list[Json]:
+    """Its entries share parts with the events."""
     entries = []
     for event in events:
         facts = facts_for(event, viewer)
         line = _line(game, pack, facts, viewer)
         text = line.render(language) if line else ""
         entries.append({**facts, "move": event["move"], "text": text, "changes": changes_for(event, viewer)})
-    return copied(entries)
+    return entries
 
 
 def _line(game: AnyGame, pack: Pack, facts: Json, viewer: int) -> Text | None:
