@@ -22,7 +22,10 @@ def recollection(state: SakuraState, seat: int) -> Json:
     world = sample(state, seat, seeded(0))  # so that no secret can colour an attack's numbers
     player = world.player(1 - seat)
     places = {**_normals(player), **_specials(player)}
-    return {"cards": [_card(world, player, card, where) for card, where in places.items()], "distance": felt_distance(world)}
+    return {
+        "cards": [_card(world, player, card, where) for card, where in places.items()],
+        "distance": felt_distance(world),
+    }
 
 
 def _card(world: SakuraState, player: Player, card: Card, places: dict[str, float]) -> Json:
