@@ -18,13 +18,13 @@ from pathlib import Path
 from benchmarks.players import ServerProcess, stored_moves, until
 
 JOINING_AT_ONCE = 10
-HEAD_START = 30  # the most moves that a first game makes before the measuring begins
 
 
 class Load:
-    def __init__(self, server, games):
+    def __init__(self, server, games, head_start):
         self.server = server
         self.games = games
+        self.head_start = head_start
         self.seated = 0
         self.all_seated = asyncio.Event()
         self.door = asyncio.Semaphore(JOINING_AT_ONCE)
@@ -41,7 +41,7 @@ class Load:
                 views = [await until(socket, lambda message: message["type"] == "game") for socket in sockets]
                 made = self.acknowledged[game_id] = []
                 # On a real server games are at every stage, and do not all end together.
-                for _ in range(0 if games_played else random.randrange(HEAD_START + 1)):
+                for _ in range(0 if games_played else random.randrange(self.head_start + 1)):
                     if views[0]["status"] == "running":
                         await self.move(sockets, views, made)
             if not games_played:
@@ -70,10 +70,10 @@ class Load:
         return delay
 
 
-async def measure(database, games, seconds):
+async def measure(database, games, seconds, head_start):
     server = ServerProcess(database)
     await server.start()
-    load = Load(server, games)
+    load = Load(server, games, head_start)
     tasks = [asyncio.create_task(load.keep_playing()) for _ in range(games)]
     try:
         await asyncio.wait([*tasks, asyncio.create_task(load.all_seated.wait())], return_when="FIRST_COMPLETED")
@@ -100,8 +100,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--head-start", type=int, default=30, help="the most moves made before the measuring")
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with tempfile.TemporaryDirectory() as folder:
-        print(json.dumps(asyncio.run(measure(f"{folder}/kettou.db", options.games, options.seconds))))
+        print(json.dumps(asyncio.run(measure(f"{folder}/kettou.db", **vars(options)))))

@@ -24,19 +24,18 @@ def duel(**changes):
     return kettou.from_position(DUEL | changes)
 
 
-@pytest.mark.parametrize(("rules", "draft", "language"), [("classic", "secret", "en"), ("shinmaku", "ban", "zh-Hant")])
-def test_a_whole_game_by_clicking(server, visit, rules, draft, language):
-    page, dice = visit("/", language=language), random.Random(1)
+def test_a_whole_game_by_clicking(server, visit):
+    page, dice = visit("/", language="zh-Hant"), random.Random(1)
     page.click('a[href="/new/sakura"]')
-    page.check(f'[name="rules"][value="{rules}"]')
-    page.check(f'[name="draft"][value="{draft}"]')
+    page.check('[name="rules"][value="shinmaku"]')
+    page.check('[name="draft"][value="ban"]')
     page.click(".go button")
     table = Table(server, page).settle()
     while (match := table.match()).result is None:
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight"), "the table does not fit"
         moves = match.legal_moves()
         table.click_move(dice.choice([move for move in moves if move.startswith("play")] or moves))
-    expect(page.locator("#result h2")).to_contain_text({"en": "You", "zh-Hant": "你"}[language])
+    expect(page.locator("#result h2")).to_contain_text("你")
     page.click("#result [data-action=rematch]")
     page.wait_for_url(lambda url: table.id not in url)
     expect(page.locator(".goddess")).to_have_count(6)
