@@ -1,7 +1,9 @@
 """On a phone, by keyboard, with a screen reader, in either theme and in every language."""
 
 import json
+import os
 import random
+from itertools import product
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -18,8 +20,10 @@ PAGES = ["/", "/learn", "/lobby", "/games", "/decks", "/packs", "/about"]
 GAME_PAGES = ["/new/{}", "/cards/{}", "/decks/new/{}", "/packs/view/{}", "/learn/{}/rules"]
 MOST_TABS = 80
 
-every_game = pytest.mark.parametrize("game", GAME_IDS)
-every_look = pytest.mark.parametrize("look", LOOKS.values(), ids=LOOKS)
+
+def some(names, cases, usual):
+    """Every case would take minutes, so only the usual ones run unless KETTOU_THOROUGH is set."""
+    return pytest.mark.parametrize(names, cases if os.environ.get("KETTOU_THOROUGH") else usual)
 
 
 def faults(page):
@@ -52,9 +56,9 @@ def midgame(game):
     return played_to(kettou.new(game, seed=1, decks=DECKS[game]), is_own_turn)
 
 
-@every_look
+@some("look", LOOKS, usual=["phone"])
 def test_axe_finds_nothing_serious_on_any_page(visit, look):
-    page, found = visit("/", **look), []
+    page, found = visit("/", **LOOKS[look]), []
     for path in PAGES + [path.format(game) for game in GAME_IDS for path in GAME_PAGES]:
         assert page.goto(path).ok, path
         # A hundred cards would take axe longer than all the rest.
@@ -63,10 +67,9 @@ def test_axe_finds_nothing_serious_on_any_page(visit, look):
     assert found == []
 
 
-@every_look
-@every_game
+@some(("game", "look"), list(product(GAME_IDS, LOOKS)), usual=[("sakura", "laptop"), ("endriver", "phone")])
 def test_axe_finds_nothing_serious_at_a_table(open_table, game, look):
-    table = open_table(midgame(game), bot="easy", **look)
+    table = open_table(midgame(game), bot="easy", **LOOKS[look])
     page = table.page
     page.click("[data-hint]")
     page.wait_for_selector("#advice .option")
@@ -88,9 +91,9 @@ def test_axe_finds_nothing_serious_at_a_table(open_table, game, look):
     assert found == []
 
 
-@every_look
+@some("look", LOOKS, usual=["laptop"])
 def test_axe_finds_nothing_serious_before_a_duel(server, visit, open_table, look):
-    table = open_table(kettou.new("sakura", seed=1), bot="easy", **look)
+    table = open_table(kettou.new("sakura", seed=1), bot="easy", **LOOKS[look])
     found = []
     for _ in ("draft", "build", "mulligan"):
         found += faults(table.page)
@@ -98,7 +101,7 @@ def test_axe_finds_nothing_serious_before_a_duel(server, visit, open_table, look
     host = server.client()
     game_id = host.create("endriver", mode="friend")
     for token in (None, host.token):
-        page = visit(f"/games/{game_id}", token=token, **look)
+        page = visit(f"/games/{game_id}", token=token, **LOOKS[look])
         page.wait_for_selector(".panel, .order")
         found += faults(page)
     assert found == []
@@ -141,7 +144,7 @@ def play_a_whole_game(table, press):
     expect(page.locator("#result")).to_be_visible()
 
 
-@every_game
+@some("game", GAME_IDS, usual=["sakura"])
 def test_a_whole_game_by_touch_on_a_phone(open_table, game):
     table = open_table(kettou.new(game, seed=2, decks=DECKS[game]), bot="easy", **PHONE)
 
@@ -155,7 +158,7 @@ def test_a_whole_game_by_touch_on_a_phone(open_table, game):
     play_a_whole_game(table, tap)
 
 
-@every_game
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_a_phone_shows_the_whole_table_and_a_tapped_card(open_table, game):
     page = open_table(midgame(game), bot="easy", **PHONE).page
     expect(page.locator("#board")).to_be_in_viewport(ratio=1)
@@ -163,7 +166,7 @@ def test_a_phone_shows_the_whole_table_and_a_tapped_card(open_table, game):
     expect(page.locator("#inspector .picture")).to_be_in_viewport(ratio=0.9)
 
 
-@every_game
+@some("game", GAME_IDS, usual=["endriver"])
 def test_a_whole_game_by_keyboard(open_table, game):
     table = open_table(kettou.new(game, seed=2, decks=DECKS[game]), bot="easy")
     keyboard = table.page.keyboard
