@@ -72,7 +72,7 @@ class Duel:
         moves = ledger.moves[len(self.ledger.moves) :]
         if not moves and ledger.concession == self.ledger.concession:
             return replace(self, ledger=ledger)
-        return Duel(ledger, self.game, self.source, _continued(self.playable.clone(), moves, ledger.concession))
+        return Duel(ledger, self.game, self.source, continued(self.playable.clone(), moves, ledger.concession))
 
     def over(self) -> "Duel":
         """This game, for a caller that is about to show its secrets."""
@@ -92,7 +92,7 @@ class Duel:
         return Setup(pack, int(fields["seed"]), fields["options"], both, first, fields["position"])
 
     def _replayed(self) -> Match:
-        return _continued(begin(self.game, self.setup()), self.ledger.moves, self.ledger.concession)
+        return continued(begin(self.game, self.setup()), self.ledger.moves, self.ledger.concession)
 
     def _checked(self, match: Match) -> Match:
         """Telling every event again is slow, so it is done only if the moves no longer lead to the stored table."""
@@ -178,7 +178,7 @@ class Duel:
         return {"kind": "concede", "seat": seat, "reason": reason, "moves": [], "events": events, "waiting": []}
 
     def taken_back(self, count: int) -> Json:
-        match = _continued(begin(self.game, self.setup()), self.ledger.moves[:count], None)
+        match = continued(begin(self.game, self.setup()), self.ledger.moves[:count], None)
         return {"kind": "back", "to": count, "waiting": _waiting(self.ledger.mode, match)}
 
     def _playable_part(self, seat: int, moves: Sequence[str]) -> list[str]:
@@ -196,7 +196,7 @@ class Duel:
         return list(moves)
 
     def _played(self, moves: list[str]) -> Json:
-        match = _continued(self.match.clone(), moves, None)
+        match = continued(self.match.clone(), moves, None)
         events = self._story().after_moves(moves).events()
         return {"moves": moves, "events": events, "waiting": _waiting(self.ledger.mode, match)}
 
@@ -216,7 +216,7 @@ def dealt_live(match: Match, mode: str) -> Json:
     return dealt(match.record(), match._state.pack.source, _waiting(mode, match))
 
 
-def _continued(match: Match, moves: Sequence[str], concession: Json | None) -> Match:
+def continued(match: Match, moves: Sequence[str], concession: Json | None) -> Match:
     for move in moves:
         match.play(move)
     if concession:

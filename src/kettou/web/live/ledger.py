@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 def replace(frozen: T, **changes: object) -> T:
-    """`dataclasses.replace`, at a tenth of its cost, since a move takes six."""
+    """`dataclasses.replace`, without its slow pass over the fields, since a move takes six."""
     changed = object.__new__(type(frozen))
     vars(changed).update(vars(frozen), **changes)
     return changed

@@ -39,12 +39,11 @@ async def contents(visit: Visiting) -> Response:
 @router.get("/{game_id}/rules")
 async def rules(visit: Visiting, game_id: str) -> Response:
     game = game_at(game_id)
-    kit = visit.kit(game, builtin_pack(game, next(iter(game.packs))))
+    editions = [visit.kit(game, builtin_pack(game, name)).context for name in game.packs]
     chapters = [(Names(chapter.title), chapter.paragraphs) for chapter in rules_of(game)]
     # The chapters speak of every edition, and so need every edition's keywords.
-    glossaries = [visit.kit(game, builtin_pack(game, name)).context["glossary"] for name in reversed(list(game.packs))]
-    glossary = {id: term for each in glossaries for id, term in each.items()}
-    context: Json = {**kit.context, "glossary": glossary}
+    glossary = {id: term for edition in reversed(editions) for id, term in edition["glossary"].items()}
+    context: Json = {**editions[0], "glossary": glossary}
     return visit.page("learning/rules.html", **context, chapters=chapters, runs=runs)
 
 
@@ -56,7 +55,7 @@ async def exercise(visit: Visiting, game_id: str, kind: Kind, number: int) -> Re
     return visit.page(
         "learning/exercise.html",
         **kit.context,
-        options={key: value for key, value in match._real_setup().options.items() if key == next(iter(game.options))},
+        options=game.pack_options(match._state.pack),
         library=kit.library,
         script=static_file(game, "table.js"),
     )

@@ -12,7 +12,7 @@ from kettou.core.match import Match, begin
 from kettou.core.replay import Replay
 from kettou.core.state import SEATS
 from kettou.core.text import msg
-from kettou.web.live.duel import Duel
+from kettou.web.live.duel import Duel, continued
 from kettou.web.refusals import Refusal
 from kettou.web.scenes import replay_stops
 from kettou.web.templating import draw
@@ -45,9 +45,8 @@ async def play_from_here(
 ) -> Response:
     """A new game against a bot. The visitor takes the seat that they were looking from, or else the one to act."""
     duel = (await visit.hall.room(game_id)).duel.over()
-    match = begin(duel.game, (await _match_of(visit, duel))._real_setup())
-    for move in duel.ledger.moves[:moves]:
-        match.play(move)
+    setup = (await _match_of(visit, duel))._real_setup()
+    match = continued(begin(duel.game, setup), duel.ledger.moves[:moves], None)
     if match.result:
         raise invalid(msg("The game is over by then. Step back, and play from there."))
     seat = SEATS.index(viewer) if viewer in SEATS else match._state.to_act
