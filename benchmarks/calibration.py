@@ -10,8 +10,8 @@ import kettou
 from kettou.bots.search import guide_for
 from kettou.coach.hints import appraise
 from kettou.coach.review import chances, moments
-from kettou.core.rng import seeded
-from kettou.lab.venue import Venue
+from kettou.core.engine.rng import seeded
+from kettou.lab.setup import Venue
 
 PLAYERS_SIMULATIONS = 10
 HINT_SIMULATIONS = 200

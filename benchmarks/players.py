@@ -10,7 +10,7 @@ import time
 import httpx
 from websockets.asyncio.client import connect
 
-from kettou.web.identity import new_secret
+from kettou.web.http.identity import new_secret
 
 # Every player comes from one address, so the limits for a single client are lifted.
 SERVER = """

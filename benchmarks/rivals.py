@@ -2,10 +2,10 @@
 
 import time
 
-from kettou.bots.plain import PlainSearch
+from kettou.bots.ismcts import PlainSearch
 from kettou.bots.search import SearchBot
-from kettou.core.rng import seeded
-from kettou.core.state import DRAW
+from kettou.core.engine.rng import seeded
+from kettou.core.engine.state import DRAW
 
 
 class PlainIsmcts:

@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 import kettou
-from kettou.games.endriver import vocabulary as endriver
-from kettou.games.sakura.vocabulary import LANGUAGE
+from kettou.games.endriver.language import phrases as endriver
+from kettou.games.sakura.language.phrases import LANGUAGE
 from tests.support import ROOT, python_blocks
 
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]

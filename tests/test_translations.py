@@ -10,7 +10,7 @@ import pytest
 from babel.messages.extract import extract
 from babel.messages.pofile import read_po
 
-from kettou.core.files import read_yaml
+from kettou.core.input.files import read_yaml
 from kettou.locale import LANGUAGES, SOURCE_LANGUAGE, best_language
 from tests.support import ROOT
 
@@ -52,7 +52,7 @@ def template_messages(source):
 def messages():
     """By context and English: where it is first said, and all its English forms."""
     sources = [(path, python_messages) for path in sorted(PACKAGE.rglob("*.py"))]
-    sources += [(path, template_messages) for path in sorted(PACKAGE.glob("*/templates/**/*.*"))]
+    sources += [(path, template_messages) for path in sorted(PACKAGE.glob("**/templates/**/*.*"))]
     found = {}
     for path, read in sources:
         for line, context, english in read(path.read_bytes()):

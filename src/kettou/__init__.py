@@ -5,7 +5,7 @@ The names in `__all__` are public, and are kept from release to release. The sub
 
 from kettou._api import bot, from_position, load, new
 from kettou.bots import Bot
-from kettou.core import state as _state
+from kettou.core.engine import state as _state
 from kettou.core.errors import IllegalMove, InvalidInput, KettouError, OutdatedRecord
 from kettou.core.match import Match, Seat
 

@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from kettou.bots import LEVELS, Bot
+from kettou.core.contract.game import AnyGame, Setup
+from kettou.core.decks.deck import Deck
+from kettou.core.engine.state import SEATS
 from kettou.core.errors import InvalidInput, invalid, quoted, unknown
-from kettou.core.files import FilePath, plain, read_bytes, read_json, read_yaml
-from kettou.core.game import AnyGame, Deck, Setup
+from kettou.core.input.files import FilePath, plain, read_bytes, read_json, read_yaml
 from kettou.core.match import Match, begin, checked_seed
-from kettou.core.packs import builtin_pack
-from kettou.core.state import SEATS
+from kettou.core.packs.compile import builtin_pack
 from kettou.core.text import msg
 from kettou.core.view import seat_index
 from kettou.games import find_game
@@ -100,7 +101,7 @@ def _pack_and_options(game: AnyGame, pack: object, given: Mapping[str, object]) 
     chosen = game.chosen_options(given)
     if pack is None:
         return builtin_pack(game, game.pack_name(chosen)), chosen
-    from kettou.core.packfiles import find_pack
+    from kettou.core.packs.files import find_pack
 
     cards = find_pack(game, pack)
     for key, value in game.pack_options(cards).items():

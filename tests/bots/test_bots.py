@@ -6,9 +6,9 @@ import pytest
 
 import kettou
 from kettou.bots import LEVELS, search
-from tests.cases import play
-from tests.endriver.tables import table
 from tests.every_game.variants import VARIANTS
+from tests.games.cases import play
+from tests.games.endriver.tables import table
 
 searching = pytest.mark.parametrize("level", ["normal", "hard"])
 

@@ -6,7 +6,7 @@ import kettou
 from kettou.coach import mining
 from kettou.coach.proof import Prover
 from kettou.coach.puzzles import attempt_puzzle, puzzles_of
-from kettou.core.files import read_yaml
+from kettou.core.input.files import read_yaml
 from kettou.games import all_games, find_game
 
 SAKURA, RIVER = find_game("sakura"), find_game("endriver")

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import kettou
-from kettou.core.events import patched
+from kettou.core.engine.events import patched
 from kettou.locale import LANGUAGES, SOURCE_LANGUAGE
 
 VIEWERS = ("A", "B", None)

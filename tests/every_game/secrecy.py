@@ -11,8 +11,8 @@ import pytest
 
 import kettou
 from kettou.bots import LEVELS
-from kettou.core.events import facts_for
-from kettou.core.state import OMNISCIENT
+from kettou.core.engine.events import facts_for
+from kettou.core.engine.state import OMNISCIENT
 from tests.every_game.checks import VIEWERS, between_actions, outward, play_on
 from tests.every_game.referee import SEATS
 

@@ -6,7 +6,7 @@ import pytest
 
 import kettou
 from kettou import Match
-from kettou.core.state import OMNISCIENT
+from kettou.core.engine.state import OMNISCIENT
 from kettou.games import find_game
 from tests.every_game import checks, secrecy
 from tests.every_game.variants import RULE_SETS, VARIANTS

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from kettou.lab.checkpoint import Journal
 from kettou.lab.intervals import Tally
-from kettou.lab.journal import Journal
 from kettou.lab.workers import Workers
 
 OWN_BOT = """

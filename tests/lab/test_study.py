@@ -10,11 +10,12 @@ import polars
 import pytest
 
 import kettou
-from kettou.lab.figures import Figures
-from kettou.lab.findings import findings
-from kettou.lab.halves import halves
-from kettou.lab.trials import Study
-from kettou.lab.venue import Entrant, Venue
+from kettou.lab.entrants import Entrant
+from kettou.lab.setup import Venue
+from kettou.lab.study.figures import Figures
+from kettou.lab.study.findings import findings
+from kettou.lab.study.halves import halves
+from kettou.lab.study.trials import Study
 from tests.web.postgresql import free_port
 from tests.web.serving import eventually
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import require
-from tests.web.pages import Table, Visits
+from tests.web.browser.pages import Table, Visits
 from tests.web.postgresql import programs, running_cluster
 from tests.web.serving import Running
 

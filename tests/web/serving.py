@@ -10,7 +10,7 @@ from dataclasses import replace
 import httpx
 from websockets.sync.client import connect
 
-from kettou.web.identity import Caller, hashed, new_secret
+from kettou.web.http.identity import Caller, hashed, new_secret
 from kettou.web.live import seating
 from kettou.web.server import Server
 from kettou.web.settings import Limits, Rate, Settings

@@ -6,8 +6,8 @@ from __future__ import annotations
 import math
 from typing import Any, Final
 
-from kettou.core.guide import Guide, Sink
-from kettou.core.state import DRAW, NOBODY, Json, State
+from kettou.core.contract.guide import Guide, Sink
+from kettou.core.engine.state import DRAW, NOBODY, Json, State
 
 LANES: Final = 8
 UNIT: Final = 1000.0  # a file of weights holds whole thousandths

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from kettou.bots.budget import Budget
-from kettou.bots.instinct import Instinct
+from kettou.bots.decide import decide
+from kettou.bots.greedy import Instinct
 from kettou.bots.network import Judge, Network, Weights
 from kettou.bots.simple import moves_of
-from kettou.bots.thinking import decide
-from kettou.core.game import AnyGame
-from kettou.core.guide import Guide
+from kettou.core.contract.game import AnyGame
+from kettou.core.contract.guide import Guide
+from kettou.core.engine.rng import seeded
+from kettou.core.engine.state import Pack, State
 from kettou.core.match import Seat
-from kettou.core.rng import seeded
-from kettou.core.state import Pack, State
 
 
 @cache

@@ -1,8 +1,8 @@
 """The bots that do not search."""
 
+from kettou.core.engine.rng import seeded
 from kettou.core.errors import IllegalMove
 from kettou.core.match import Seat
-from kettou.core.rng import seeded
 from kettou.core.text import msg
 
 

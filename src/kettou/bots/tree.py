@@ -11,8 +11,8 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from kettou.bots.instinct import Instinct
-from kettou.core.state import NOBODY, State
+from kettou.bots.greedy import Instinct
+from kettou.core.engine.state import NOBODY, State
 
 MAX_LINE: Final = 60
 CURIOSITY: Final = 0.5

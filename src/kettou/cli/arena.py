@@ -9,10 +9,11 @@ from kettou.bots import HARD_SECONDS, LEVELS, NORMAL_SECONDS
 from kettou.cli.options import AsJson, Draft, GameId, Language, PackName, Rules, Seed, WorkerCount, given
 from kettou.cli.progress import progress_bar
 from kettou.cli.terminal import terminal
-from kettou.core.state import Json
+from kettou.core.engine.state import Json
 from kettou.core.text import msg
 from kettou.lab.arena import Arena
-from kettou.lab.venue import Entrant, Venue
+from kettou.lab.entrants import Entrant
+from kettou.lab.setup import Venue
 from kettou.lab.workers import Workers, all_cores
 
 BotName = Annotated[str, typer.Argument(help=f"{', '.join(LEVELS)}, or module:factory.", show_default=False)]

@@ -9,9 +9,10 @@ import typer
 from kettou._api import _pack_and_options
 from kettou.cli.options import AsJson, Language, PackName, Rules, deck_source, given
 from kettou.cli.terminal import terminal
-from kettou.core.decks import DeckFormat, pack_named_in
+from kettou.core.decks.format import DeckFormat
 from kettou.core.errors import InvalidInput, Problem, invalid
-from kettou.core.files import MAX_TEXT_BYTES, read_bytes
+from kettou.core.input.files import MAX_TEXT_BYTES, read_bytes
+from kettou.core.packs.editions import pack_named_in
 from kettou.core.text import msg
 from kettou.games import GAME_IDS, find_game
 

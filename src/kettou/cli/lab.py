@@ -10,14 +10,15 @@ from kettou.bots import LEVELS
 from kettou.cli.options import AsJson, GameId, Language, PackName, Rules, Seed, WorkerCount, deck_source, given
 from kettou.cli.progress import progress_bar
 from kettou.cli.terminal import terminal
+from kettou.core.decks.deck import Deck
 from kettou.core.errors import invalid
-from kettou.core.files import read_bytes
-from kettou.core.game import Deck
+from kettou.core.input.files import read_bytes
 from kettou.core.text import msg
-from kettou.lab.findings import headlines
-from kettou.lab.study import run_study, write_game
-from kettou.lab.trials import Study
-from kettou.lab.venue import Entrant, Venue
+from kettou.lab.entrants import Entrant
+from kettou.lab.setup import Venue
+from kettou.lab.study.findings import headlines
+from kettou.lab.study.run import run_study, write_game
+from kettou.lab.study.trials import Study
 from kettou.lab.workers import Workers, all_cores
 
 USUAL_SIMULATIONS = {"normal": 40, "hard": 400}

@@ -9,10 +9,10 @@ import typer
 
 from kettou.cli.options import AsJson, Language
 from kettou.cli.terminal import REFUSED, terminal
+from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Located, Problem, invalid, unknown
-from kettou.core.packfiles import FORMS, PackFile, open_pack, write_pack
-from kettou.core.packs import builtin_pack
-from kettou.core.state import Json
+from kettou.core.packs.compile import builtin_pack
+from kettou.core.packs.files import FORMS, PackFile, open_pack, write_pack
 from kettou.core.text import msg, plural
 from kettou.games import GAME_IDS, all_games, find_game
 
@@ -92,7 +92,7 @@ def print_sheets(
     language: Language = "",
 ) -> None:
     """Write a page of A4 sheets, with 63 x 88 mm cards and cut marks, to print or save as PDF."""
-    from kettou.web.printing import print_page
+    from kettou.web.render.printing import print_page
 
     opened = _open(source)
     page = print_page(opened.game, opened.pack, language, group, single)

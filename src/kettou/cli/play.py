@@ -12,10 +12,10 @@ import kettou
 from kettou.bots import LEVELS
 from kettou.cli.options import Draft, GameId, Language, PackName, Rules, deck_source, given
 from kettou.cli.saving import new_record_path, save_record
-from kettou.cli.sitting import Sitting
+from kettou.cli.session import Sitting
 from kettou.cli.terminal import terminal
+from kettou.core.engine.state import SEATS
 from kettou.core.errors import invalid, quoted
-from kettou.core.state import SEATS
 from kettou.core.text import msg
 from kettou.core.view import seat_index
 from kettou.games import find_game

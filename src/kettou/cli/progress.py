@@ -10,7 +10,7 @@ from rich.progress import Progress as Bar
 
 from kettou.cli.terminal import terminal
 from kettou.core.text import msg
-from kettou.lab.journal import Progress
+from kettou.lab.checkpoint import Progress
 
 INTERRUPTED = 130
 

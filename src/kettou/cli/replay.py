@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kettou._api import open_replay
-from kettou.cli.drawing import draw_log, draw_table
 from kettou.cli.options import AsJson, Language
+from kettou.cli.render import draw_log, draw_table
 from kettou.cli.terminal import terminal
+from kettou.core.engine.events import VIEWERS
+from kettou.core.engine.state import Json
 from kettou.core.errors import invalid, unknown
-from kettou.core.events import VIEWERS
-from kettou.core.state import Json
 from kettou.core.text import msg
 
 if TYPE_CHECKING:

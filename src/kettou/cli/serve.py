@@ -54,7 +54,7 @@ def _origin(url: str) -> str:
 
 
 def _announce(settings: Settings, opens_browser: bool) -> None:
-    from kettou.web.addresses import is_every_interface, outside_url, url_of
+    from kettou.web.http.addresses import is_every_interface, outside_url, url_of
 
     here = url_of("127.0.0.1" if is_every_interface(settings.host) else settings.host, settings.port)
     terminal.say(msg("Kettou is at {url}", url=here), "bold")

@@ -4,15 +4,15 @@ import time
 from dataclasses import dataclass
 
 from kettou.bots.budget import Budget
-from kettou.bots.finish import forced_win
-from kettou.bots.instinct import Instinct
+from kettou.bots.decide import weigh_moves
+from kettou.bots.forced_win import forced_win
+from kettou.bots.greedy import Instinct
 from kettou.bots.network import Judge
 from kettou.bots.search import network_for
-from kettou.bots.thinking import weigh_moves
-from kettou.core.game import AnyGame
+from kettou.core.contract.game import AnyGame
+from kettou.core.engine.rng import seeded
+from kettou.core.engine.state import State
 from kettou.core.match import Seat
-from kettou.core.rng import seeded
-from kettou.core.state import State
 from kettou.core.text import Text
 
 OPTIONS = 3

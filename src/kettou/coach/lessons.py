@@ -8,11 +8,11 @@ from pydantic import Field
 
 from kettou._api import from_position
 from kettou.coach.attempt import Attempt, make_forced_move
+from kettou.core.contract.game import AnyGame
 from kettou.core.errors import IllegalMove
-from kettou.core.files import read_yaml
-from kettou.core.game import AnyGame
+from kettou.core.input.files import read_yaml
+from kettou.core.input.schema import Fields, Wording, checked
 from kettou.core.match import Match
-from kettou.core.schema import Fields, Wording, checked
 from kettou.core.text import msg
 
 NEXT = "next"  # the input for a step that is only read

@@ -13,12 +13,12 @@ from kettou.bots.search import guide_for
 from kettou.coach.attempt import LEARNER
 from kettou.coach.proof import PATIENCE, Prover
 from kettou.coach.puzzles import GRADES, Puzzle
-from kettou.core.game import AnyGame
+from kettou.core.contract.game import AnyGame
+from kettou.core.engine.rng import seeded
+from kettou.core.engine.state import SEATS, Json
 from kettou.core.match import Match
-from kettou.core.rng import seeded
-from kettou.core.state import SEATS, Json
 from kettou.games import GAME_IDS, find_game
-from kettou.lab.venue import Venue
+from kettou.lab.setup import Venue
 
 LAST_POSITIONS = 3  # of a game, that are tried
 SHORTEST = 2

@@ -6,8 +6,8 @@ makes it, so what is proved in one world holds in all that fit the table.
 
 from kettou.bots.network import Judge
 from kettou.bots.search import network_for
-from kettou.core.game import AnyGame
-from kettou.core.state import State
+from kettou.core.contract.game import AnyGame
+from kettou.core.engine.state import State
 
 LONGEST = 7  # decisions of the solver's
 PATIENCE = 30_000  # positions

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from kettou.core.files import read_yaml
-from kettou.core.game import AnyGame
-from kettou.core.schema import Fields, Wording, checked
+from kettou.core.contract.game import AnyGame
+from kettou.core.input.files import read_yaml
+from kettou.core.input.schema import Fields, Wording, checked
 from kettou.core.text import Names
 
 

@@ -6,11 +6,11 @@ from typing import Any, Literal
 from kettou._api import from_position
 from kettou.coach.attempt import LEARNER, Attempt, make_forced_move
 from kettou.coach.proof import Prover
+from kettou.core.contract.game import AnyGame
 from kettou.core.errors import IllegalMove
-from kettou.core.files import read_yaml
-from kettou.core.game import AnyGame
+from kettou.core.input.files import read_yaml
+from kettou.core.input.schema import Fields, checked
 from kettou.core.match import Match
-from kettou.core.schema import Fields, checked
 from kettou.core.text import msg, msg_in
 
 GRADES = {1: msg_in("grade", "Gentle"), 2: msg_in("grade", "Tricky"), 3: msg_in("grade", "Deep")}

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from kettou.bots.network import Judge
 from kettou.bots.search import guide_for, network_for
 from kettou.coach.hints import Option, appraise
+from kettou.core.engine.state import SEATS
 from kettou.core.match import Match, begin
-from kettou.core.state import SEATS
 
 # Every decision gets a glance. The worst are then looked at again, since a glance can be wrong by chance.
 GLANCE = 60

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
+from kettou.core.contract.game import AnyGame, Setup
+from kettou.core.engine.event_log import Story
+from kettou.core.engine.rng import seeded
+from kettou.core.engine.state import NOBODY, SEATS, SPECTATOR, Json, State
 from kettou.core.errors import IllegalMove, KettouError, invalid, quoted
-from kettou.core.game import AnyGame, Setup
-from kettou.core.packs import compile_source
+from kettou.core.packs.compile import compile_source
 from kettou.core.record import write_record
-from kettou.core.rng import seeded
-from kettou.core.state import NOBODY, SEATS, SPECTATOR, Json, State
-from kettou.core.story import Story
 from kettou.core.text import Joined, Text, msg
 from kettou.core.view import checked_language, copied, decision_view, log_view, seat_index
 

@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from kettou.core.game import AnyGame, Setup
-from kettou.core.state import SEATS, Json
-from kettou.core.story import Story
+from kettou.core.contract.game import AnyGame, Setup
+from kettou.core.engine.event_log import Story
+from kettou.core.engine.state import SEATS, Json
 from kettou.core.view import copied
 
 FORMAT = 1

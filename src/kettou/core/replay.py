@@ -5,15 +5,16 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from kettou.core.contract.game import AnyGame, Setup
+from kettou.core.decks.deck import Deck
+from kettou.core.engine.events import VIEWERS, changes_for, patched
+from kettou.core.engine.state import SEATS, Json
 from kettou.core.errors import IllegalMove, InvalidInput, OutdatedRecord, Problem, invalid, quoted, unknown
-from kettou.core.events import VIEWERS, changes_for, patched
-from kettou.core.files import plain
-from kettou.core.game import AnyGame, Deck, Setup
+from kettou.core.input.files import plain
+from kettou.core.input.schema import Fields, checked
 from kettou.core.match import Match, begin, checked_seed
-from kettou.core.packs import compile_pack
+from kettou.core.packs.compile import compile_pack
 from kettou.core.record import FORMAT
-from kettou.core.schema import Fields, checked
-from kettou.core.state import SEATS, Json
 from kettou.core.text import msg
 from kettou.core.view import copied, log_view
 

@@ -3,10 +3,10 @@
 import marshal
 from typing import TypeVar, cast
 
+from kettou.core.contract.game import AnyGame
+from kettou.core.engine.events import changes_for, facts_for
+from kettou.core.engine.state import SEATS, SPECTATOR, Json, Pack, State
 from kettou.core.errors import invalid, unknown
-from kettou.core.events import changes_for, facts_for
-from kettou.core.game import AnyGame
-from kettou.core.state import SEATS, SPECTATOR, Json, Pack, State
 from kettou.core.text import Text, msg, sentence
 from kettou.locale import LANGUAGES
 

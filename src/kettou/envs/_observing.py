@@ -5,8 +5,8 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
+from kettou.core.engine.state import SEATS
 from kettou.core.match import Match
-from kettou.core.state import SEATS
 
 LARGEST = 10_000.0
 

@@ -10,10 +10,10 @@ import numpy as np
 import pyspiel
 
 import kettou
-from kettou.core.events import facts_for
-from kettou.core.game import AnyGame
+from kettou.core.contract.game import AnyGame
+from kettou.core.engine.events import facts_for
+from kettou.core.engine.state import SEATS
 from kettou.core.match import Match
-from kettou.core.state import SEATS
 from kettou.envs import _observing
 from kettou.games import all_games
 

@@ -9,7 +9,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 import kettou
-from kettou.core.state import SEATS, SPECTATOR
+from kettou.core.engine.state import SEATS, SPECTATOR
 from kettou.core.text import msg
 from kettou.envs import _observing
 

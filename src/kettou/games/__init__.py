@@ -3,8 +3,8 @@
 from functools import cache
 from importlib import import_module
 
+from kettou.core.contract.game import AnyGame
 from kettou.core.errors import invalid, unknown
-from kettou.core.game import AnyGame
 from kettou.core.text import msg
 
 GAME_IDS = ("sakura", "endriver")

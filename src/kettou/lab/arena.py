@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from kettou.bots.search import guide_for
-from kettou.core.game import Deck
-from kettou.core.rng import seeded
-from kettou.core.state import SEATS, Json
+from kettou.core.decks.deck import Deck
+from kettou.core.engine.rng import seeded
+from kettou.core.engine.state import SEATS, Json
+from kettou.lab.checkpoint import Journal, Progress, fingerprint
+from kettou.lab.entrants import Entrant
 from kettou.lab.intervals import Tally
-from kettou.lab.journal import Journal, Progress, fingerprint
-from kettou.lab.venue import Effort, Entrant, Sitting, Venue, derived, play_to_the_end
+from kettou.lab.play import Effort, Sitting, play_to_the_end
+from kettou.lab.setup import Venue, derived
 from kettou.lab.workers import Workers
 
 PAIRS_A_TASK = 2

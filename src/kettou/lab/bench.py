@@ -10,13 +10,14 @@ from itertools import count, cycle, islice
 from typing import Any
 
 import kettou
-from kettou.core.game import AnyGame, Deck, Setup
+from kettou.core.contract.game import AnyGame, Setup
+from kettou.core.decks.deck import Deck
+from kettou.core.engine.rng import seeded
+from kettou.core.engine.state import Json
 from kettou.core.match import Match
-from kettou.core.packs import builtin_pack
-from kettou.core.rng import seeded
-from kettou.core.state import Json
+from kettou.core.packs.compile import builtin_pack
 from kettou.games import all_games
-from kettou.lab.journal import Progress
+from kettou.lab.checkpoint import Progress
 
 Work = Callable[[], int]  # does a little, and says how many operations that was
 

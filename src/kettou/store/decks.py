@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Column, Connection, Double, Row, String, Table, Text, delete, func, insert, select, update
 
-from kettou.core.game import Deck
+from kettou.core.decks.deck import Deck
 from kettou.store.schema import metadata
 
 decks = Table(

@@ -10,8 +10,8 @@ from typing import Any
 from sqlalchemy import Connection, Select, bindparam, func, insert, or_, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
-from kettou.core.schema import json_text
-from kettou.core.state import Json
+from kettou.core.engine.state import Json
+from kettou.core.input.schema import json_text
 from kettou.store.schema import entries, games, packs
 
 UNFINISHED = ("open", "running")

@@ -17,13 +17,13 @@ from kettou.core.errors import KettouError, invalid, quoted
 from kettou.core.text import msg
 from kettou.store.database import Database
 from kettou.web import routes
-from kettou.web.guard import Guard
-from kettou.web.live.hall import Hall
-from kettou.web.refusals import STATUSES, Refusal, as_refusal, described
+from kettou.web.http.errors import STATUSES, Refusal, as_refusal, described
+from kettou.web.http.guard import Guard
+from kettou.web.live.rooms import Hall
+from kettou.web.render.templating import STATIC
+from kettou.web.request import Visit
 from kettou.web.served_pack import ServedPack
 from kettou.web.settings import Settings
-from kettou.web.templating import STATIC
-from kettou.web.visit import Visit
 
 # Windows takes these from its registry, where they are often wrong, and a browser then refuses the file.
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from kettou.core.engine.state import Pack
 from kettou.core.errors import KettouError
-from kettou.core.packfiles import open_pack
-from kettou.core.state import Pack
+from kettou.core.packs.files import open_pack
 from kettou.games import all_games
 
 

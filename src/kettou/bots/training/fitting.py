@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kettou.bots.network import UNIT
-from kettou.core.state import Json
+from kettou.core.engine.state import Json
 
 Array = NDArray[np.float32]
 

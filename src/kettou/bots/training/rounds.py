@@ -13,12 +13,12 @@ from numpy.typing import NDArray
 from kettou.bots.network import Network, Weights
 from kettou.bots.search import guide_for
 from kettou.bots.training.fitting import Array, Learner
-from kettou.bots.training.practice import Lessons, practise
-from kettou.core.game import Setup
-from kettou.core.guide import Guide
-from kettou.core.packs import builtin_pack
-from kettou.core.rng import seeded
-from kettou.core.state import Json
+from kettou.bots.training.self_play import Lessons, practise
+from kettou.core.contract.game import Setup
+from kettou.core.contract.guide import Guide
+from kettou.core.engine.rng import seeded
+from kettou.core.engine.state import Json
+from kettou.core.packs.compile import builtin_pack
 from kettou.games import find_game
 
 GAMES_A_TASK = 100

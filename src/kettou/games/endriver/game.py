@@ -3,30 +3,32 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from kettou.core.decks import DeckFormat
-from kettou.core.game import Game, Prompt, Setup
-from kettou.core.rng import Rng
-from kettou.core.sheets.layout import Layout
-from kettou.core.state import Json
+from kettou.core.contract.game import Game, Prompt, Setup
+from kettou.core.contract.sheet_layout import Layout
+from kettou.core.decks.format import DeckFormat
+from kettou.core.engine.rng import Rng
+from kettou.core.engine.state import Json
 from kettou.core.text import Term, Text, msg
-from kettou.games.endriver import decks, events, log, rounds
-from kettou.games.endriver.aids import aids
-from kettou.games.endriver.cards import EndRiverPack
-from kettou.games.endriver.coaching import EndRiverCoaching
-from kettou.games.endriver.describe import describe
-from kettou.games.endriver.easy import easy_move
-from kettou.games.endriver.glossary import glossary
-from kettou.games.endriver.guide import EndRiverGuide
-from kettou.games.endriver.observation import observe
-from kettou.games.endriver.pack import compile_pack
-from kettou.games.endriver.position import read_position, write_position
-from kettou.games.endriver.prompts import prompt
-from kettou.games.endriver.refusals import refusal
-from kettou.games.endriver.sample import sample
-from kettou.games.endriver.sheet import LAYOUT
-from kettou.games.endriver.state import EndRiverState
-from kettou.games.endriver.summary import summary
-from kettou.games.endriver.view import table, tables
+from kettou.games.endriver.ai.easy import easy_move
+from kettou.games.endriver.ai.guide import EndRiverGuide
+from kettou.games.endriver.formats import decks
+from kettou.games.endriver.formats.pack import compile_pack
+from kettou.games.endriver.formats.position import read_position, write_position
+from kettou.games.endriver.formats.sheet import LAYOUT
+from kettou.games.endriver.knowledge.observation import observe
+from kettou.games.endriver.knowledge.sample import sample
+from kettou.games.endriver.knowledge.view import table, tables
+from kettou.games.endriver.language.glossary import glossary
+from kettou.games.endriver.model.cards import EndRiverPack
+from kettou.games.endriver.model.state import EndRiverState
+from kettou.games.endriver.rules import events, rounds
+from kettou.games.endriver.teaching.coaching import EndRiverCoaching
+from kettou.games.endriver.text import log
+from kettou.games.endriver.text.aids import aids
+from kettou.games.endriver.text.describe import describe
+from kettou.games.endriver.text.prompts import prompt
+from kettou.games.endriver.text.refusals import refusal
+from kettou.games.endriver.text.summary import summary
 
 
 class EndRiver(Game[EndRiverState, EndRiverPack]):
@@ -73,7 +75,7 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
         return easy_move(world, rng)
 
     def guide(self, pack: EndRiverPack) -> EndRiverGuide:
-        return EndRiverGuide(pack, Path(__file__).parent / "weights.json")
+        return EndRiverGuide(pack, Path(__file__).parent / "ai" / "weights.json")
 
     def table(self, state: EndRiverState, viewer: int) -> Json:
         return table(state, viewer)

@@ -3,31 +3,33 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from kettou.core.decks import DeckFormat
+from kettou.core.contract.game import Choice, Game, Option, Prompt, Setup
+from kettou.core.contract.sheet_layout import Layout
+from kettou.core.decks.format import DeckFormat
+from kettou.core.engine.rng import Rng
+from kettou.core.engine.state import NOBODY, Json
 from kettou.core.errors import invalid
-from kettou.core.game import Choice, Game, Option, Prompt, Setup
-from kettou.core.rng import Rng
-from kettou.core.sheets.layout import Layout
-from kettou.core.state import NOBODY, Json
 from kettou.core.text import Term, Text, msg, msg_in
-from kettou.games.sakura import decks, draft, log
-from kettou.games.sakura.aids import aids
-from kettou.games.sakura.cards import SakuraPack
-from kettou.games.sakura.coaching import SakuraCoaching
-from kettou.games.sakura.describe import EDITIONS, describe
-from kettou.games.sakura.easy import easy_move
-from kettou.games.sakura.glossary import glossary
-from kettou.games.sakura.guide import SakuraGuide
-from kettou.games.sakura.observation import observe
-from kettou.games.sakura.pack import compile_pack
-from kettou.games.sakura.position import read_position, write_position
-from kettou.games.sakura.prompts import prompt
-from kettou.games.sakura.refusals import refusal
-from kettou.games.sakura.sample import ahead, sample
-from kettou.games.sakura.sheet import LAYOUT
-from kettou.games.sakura.state import SakuraState
-from kettou.games.sakura.summary import summary
-from kettou.games.sakura.view import table, tables
+from kettou.games.sakura.ai.easy import easy_move
+from kettou.games.sakura.ai.guide import SakuraGuide
+from kettou.games.sakura.formats import decks
+from kettou.games.sakura.formats.pack import compile_pack
+from kettou.games.sakura.formats.position import read_position, write_position
+from kettou.games.sakura.formats.sheet import LAYOUT
+from kettou.games.sakura.knowledge.observation import observe
+from kettou.games.sakura.knowledge.sample import ahead, sample
+from kettou.games.sakura.knowledge.view import table, tables
+from kettou.games.sakura.language.glossary import glossary
+from kettou.games.sakura.model.cards import SakuraPack
+from kettou.games.sakura.model.state import SakuraState
+from kettou.games.sakura.rules import draft
+from kettou.games.sakura.teaching.coaching import SakuraCoaching
+from kettou.games.sakura.text import log
+from kettou.games.sakura.text.aids import aids
+from kettou.games.sakura.text.describe import EDITIONS, describe
+from kettou.games.sakura.text.prompts import prompt
+from kettou.games.sakura.text.refusals import refusal
+from kettou.games.sakura.text.summary import summary
 
 _RULES = {
     "classic": Choice(EDITIONS["classic"], msg("The original game, with 8 life.")),
@@ -98,7 +100,7 @@ class Sakura(Game[SakuraState, SakuraPack]):
         return easy_move(world, rng)
 
     def guide(self, pack: SakuraPack) -> SakuraGuide:
-        return SakuraGuide(pack, Path(__file__).parent / "weights.json")
+        return SakuraGuide(pack, Path(__file__).parent / "ai" / "weights.json")
 
     def table(self, state: SakuraState, viewer: int) -> Json:
         return table(state, viewer)

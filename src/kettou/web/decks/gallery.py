@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from kettou.core.game import AnyGame
-from kettou.core.spelling import loosely
-from kettou.core.state import Json, Pack
+from kettou.core.contract.game import AnyGame
+from kettou.core.engine.state import Json, Pack
+from kettou.core.input.spelling import loosely
 from kettou.core.text import Names
 from kettou.locale import LANGUAGES
-from kettou.web.templating import kit_for
+from kettou.web.render.templating import kit_for
 
 
 @lru_cache(maxsize=8)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from kettou.core.decks.deck import Deck
 from kettou.core.errors import invalid
-from kettou.core.game import Deck
 from kettou.core.text import msg
-from kettou.web.decks.sets import CardSet
+from kettou.web.decks.card_sets import CardSet
 
 
 @dataclass(frozen=True)

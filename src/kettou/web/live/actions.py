@@ -5,16 +5,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
+from kettou.core.engine.state import Json
 from kettou.core.errors import IllegalMove, invalid
-from kettou.core.schema import Fields
-from kettou.core.state import Json
+from kettou.core.input.schema import Fields
 from kettou.core.text import msg
-from kettou.web.identity import Caller
-from kettou.web.live.duel import Duel
-from kettou.web.live.hall import Hall, new_game_id
+from kettou.web.http.errors import Refusal
+from kettou.web.http.identity import Caller
+from kettou.web.live.game import Duel
 from kettou.web.live.room import Room
+from kettou.web.live.rooms import Hall, new_game_id
 from kettou.web.live.seating import one_line, own_seats, start_rematch
-from kettou.web.refusals import Refusal
 from kettou.web.settings import MAX_CHAT_LENGTH, MAX_CHAT_LINES
 
 MAX_MOVES_AT_ONCE = 40

@@ -2,13 +2,13 @@
 
 import math
 
-from kettou.core.state import SEATS, SPECTATOR, Json
+from kettou.core.engine.state import SEATS, SPECTATOR, Json
 from kettou.core.view import decision_view, log_view
-from kettou.web.identity import Caller
+from kettou.web.http.errors import described
+from kettou.web.http.identity import Caller
 from kettou.web.live.actions import acting_seat, claim_wait, take_back_point
-from kettou.web.live.hall import Hall
 from kettou.web.live.room import Room
-from kettou.web.refusals import described
+from kettou.web.live.rooms import Hall
 
 
 class Feed:

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from kettou.core.engine.state import Json
 from kettou.core.errors import KettouError
-from kettou.core.state import Json
 from kettou.store import games
+from kettou.store.batch_writer import Journal
 from kettou.store.database import Database, Taken
-from kettou.store.journal import Journal
 from kettou.store.uptime import Uptime
-from kettou.web.live.duel import Duel
+from kettou.web.live.game import Duel
 
 # From the game as it stands, the entry to add; or None for nothing; or a refusal, raised.
 Decide = Callable[[Duel], Json | None]

@@ -9,22 +9,22 @@ from typing import Any
 
 from kettou._api import open_replay
 from kettou.bots import LEVELS
+from kettou.core.contract.game import Setup
+from kettou.core.engine.events import VIEWERS
+from kettou.core.engine.state import Json
 from kettou.core.errors import invalid, unknown
-from kettou.core.events import VIEWERS
-from kettou.core.game import Setup
 from kettou.core.match import Match, begin
 from kettou.core.record import FORMAT
 from kettou.core.replay import Replay
-from kettou.core.state import Json
 from kettou.core.text import msg
 from kettou.store import games
 from kettou.store.database import Taken
-from kettou.web.identity import Caller, hashed, new_secret
-from kettou.web.live.duel import Duel, dealt, dealt_live
-from kettou.web.live.hall import Hall, new_game_id
-from kettou.web.live.ledger import Sitter
+from kettou.web.http.errors import Refusal
+from kettou.web.http.identity import Caller, hashed, new_secret
+from kettou.web.live.game import Duel, dealt, dealt_live
+from kettou.web.live.history import Sitter
 from kettou.web.live.room import Room
-from kettou.web.refusals import Refusal
+from kettou.web.live.rooms import Hall, new_game_id
 from kettou.web.settings import MAX_NAME_LENGTH
 
 # Control characters, halves of surrogate pairs, and the marks that turn the rest of a line around.

@@ -4,13 +4,13 @@ from fastapi import APIRouter
 from starlette.responses import JSONResponse, Response
 
 from kettou.coach.hints import hint
+from kettou.core.engine.state import SEATS
 from kettou.core.errors import IllegalMove
-from kettou.core.state import SEATS
 from kettou.core.text import msg
+from kettou.web.http.errors import Refusal
 from kettou.web.live.actions import acting_seat, running
-from kettou.web.refusals import Refusal
-from kettou.web.templating import draw
-from kettou.web.visit import Visiting
+from kettou.web.render.templating import draw
+from kettou.web.request import Visiting
 
 router = APIRouter(prefix="/games/{game_id}")
 

@@ -6,20 +6,20 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, WebSocket
 from starlette.responses import Response
 
+from kettou.core.engine.state import Json
 from kettou.core.errors import invalid, quoted
-from kettou.core.files import decode, parse_json
-from kettou.core.schema import Fields, checked, json_text
-from kettou.core.state import Json
+from kettou.core.input.files import decode, parse_json
+from kettou.core.input.schema import Fields, checked, json_text
 from kettou.core.text import msg
-from kettou.web.conversation import converse
-from kettou.web.identity import new_secret
-from kettou.web.listings import listed, lobby_games, own_games
+from kettou.web.http.identity import new_secret
 from kettou.web.live import seating
 from kettou.web.live.actions import Action, perform
 from kettou.web.live.feed import Feed
 from kettou.web.live.room import Room
-from kettou.web.orders import Order, place
-from kettou.web.visit import Visit, Visiting
+from kettou.web.live.socket import converse
+from kettou.web.lobby.listings import listed, lobby_games, own_games
+from kettou.web.lobby.new_game import Order, place
+from kettou.web.request import Visit, Visiting
 
 router = APIRouter(prefix="/api/v1")
 

@@ -9,17 +9,17 @@ from fastapi import APIRouter, Form, UploadFile
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 
+from kettou.core.decks.deck import Deck
+from kettou.core.engine.state import Json
 from kettou.core.errors import invalid
-from kettou.core.files import MAX_TEXT_BYTES
-from kettou.core.game import Deck
-from kettou.core.state import Json
+from kettou.core.input.files import MAX_TEXT_BYTES
 from kettou.core.text import msg
+from kettou.web.decks.card_sets import CardSet, all_sets, find_set
 from kettou.web.decks.gallery import gallery
 from kettou.web.decks.importing import read_import
-from kettou.web.decks.sets import CardSet, all_sets, find_set
-from kettou.web.decks.shelf import MAX_DECK_NAME, Shelved, default_name, own_deck, save, tidy_name
-from kettou.web.templating import draw
-from kettou.web.visit import Visit, Visiting
+from kettou.web.decks.saved import MAX_DECK_NAME, Shelved, default_name, own_deck, save, tidy_name
+from kettou.web.render.templating import draw
+from kettou.web.request import Visit, Visiting
 
 router = APIRouter(prefix="/decks")
 

@@ -7,9 +7,9 @@ from starlette.responses import Response
 
 from kettou.core.text import msg
 from kettou.games import GAME_IDS
+from kettou.web.decks.card_sets import all_sets, find_set
 from kettou.web.decks.gallery import gallery
-from kettou.web.decks.sets import all_sets, find_set
-from kettou.web.visit import Link, Visiting
+from kettou.web.request import Link, Visiting
 
 router = APIRouter()
 link = Link("/cards", msg("Cards"), order=30)

@@ -8,10 +8,10 @@ from starlette.responses import JSONResponse, Response
 from kettou.core.text import msg
 from kettou.games import find_game
 from kettou.store import decks
-from kettou.web.decks.sets import all_sets
-from kettou.web.decks.shelf import MAX_DECK_NAME, own_deck, own_decks, save
+from kettou.web.decks.card_sets import all_sets
+from kettou.web.decks.saved import MAX_DECK_NAME, own_deck, own_decks, save
 from kettou.web.live.seating import require_player
-from kettou.web.visit import Link, Visiting, see_other
+from kettou.web.request import Link, Visiting, see_other
 
 router = APIRouter()
 link = Link("/decks", msg("Decks"), order=31)

@@ -9,10 +9,10 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from kettou.games import all_games
 from kettou.locale import LANGUAGES
 from kettou.store.games import UNFINISHED
-from kettou.web.identity import cookie
-from kettou.web.listings import own_games, row
-from kettou.web.templating import STATIC, static_file
-from kettou.web.visit import THEMES, Visiting, see_other
+from kettou.web.http.identity import cookie
+from kettou.web.lobby.listings import own_games, row
+from kettou.web.render.templating import STATIC, static_file
+from kettou.web.request import THEMES, Visiting, see_other
 
 GAMES_TO_CONTINUE = 3
 

@@ -11,15 +11,15 @@ from kettou.coach.attempt import LEARNER, MOST_INPUTS, Attempt
 from kettou.coach.lessons import NEXT, Lesson, attempt_lesson, lessons_of
 from kettou.coach.prose import rules_of, runs
 from kettou.coach.puzzles import GRADES, Puzzle, attempt_puzzle, puzzles_of
-from kettou.core.game import AnyGame
-from kettou.core.packs import builtin_pack
-from kettou.core.state import OMNISCIENT, SEATS, Json
+from kettou.core.contract.game import AnyGame
+from kettou.core.engine.state import OMNISCIENT, SEATS, Json
+from kettou.core.packs.compile import builtin_pack
 from kettou.core.text import Names, msg
 from kettou.games import all_games
-from kettou.web.refusals import Refusal
-from kettou.web.scenes import display_names, draw_board, latest_by_type
-from kettou.web.templating import draw, static_file
-from kettou.web.visit import Link, Visit, Visiting, game_at
+from kettou.web.http.errors import Refusal
+from kettou.web.render.scenes import display_names, draw_board, latest_by_type
+from kettou.web.render.templating import draw, static_file
+from kettou.web.request import Link, Visit, Visiting, game_at
 
 Kind = Literal["lessons", "puzzles"]
 

@@ -5,8 +5,8 @@ from starlette.responses import Response
 
 from kettou.core.text import msg
 from kettou.games import all_games
-from kettou.web.listings import lobby_games, row
-from kettou.web.visit import Link, Visiting
+from kettou.web.lobby.listings import lobby_games, row
+from kettou.web.request import Link, Visiting
 
 router = APIRouter()
 link = Link("/lobby", msg("Lobby"), order=10)

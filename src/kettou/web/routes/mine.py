@@ -8,13 +8,13 @@ from fastapi import APIRouter, Query, UploadFile
 from starlette.responses import Response
 
 from kettou._api import from_position
+from kettou.core.engine.state import SEATS
 from kettou.core.errors import InvalidInput, invalid
-from kettou.core.files import MAX_TEXT_BYTES, decode, parse_json, parse_yaml
-from kettou.core.state import SEATS
+from kettou.core.input.files import MAX_TEXT_BYTES, decode, parse_json, parse_yaml
 from kettou.core.text import msg
-from kettou.web.listings import PAGE_SIZE, own_games, row
 from kettou.web.live import seating
-from kettou.web.visit import Link, Visit, Visiting, see_other
+from kettou.web.lobby.listings import PAGE_SIZE, own_games, row
+from kettou.web.request import Link, Visit, Visiting, see_other
 
 router = APIRouter()
 link = Link("/games", msg("My games"), order=20)

@@ -6,16 +6,16 @@ from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from kettou.bots import LEVELS
+from kettou.core.contract.game import AnyGame
 from kettou.core.errors import KettouError
-from kettou.core.game import AnyGame
-from kettou.core.packs import builtin_pack
-from kettou.core.schema import checked
-from kettou.web.decks.shelf import offered_decks
-from kettou.web.orders import Order, custom_pack, place, served_pack
-from kettou.web.refusals import STATUSES, code_of
+from kettou.core.input.schema import checked
+from kettou.core.packs.compile import builtin_pack
+from kettou.web.decks.saved import offered_decks
+from kettou.web.http.errors import STATUSES, code_of
+from kettou.web.lobby.new_game import Order, custom_pack, place, served_pack
+from kettou.web.render.templating import static_file
+from kettou.web.request import Visit, Visiting, game_at, see_other
 from kettou.web.settings import MAX_NAME_LENGTH
-from kettou.web.templating import static_file
-from kettou.web.visit import Visit, Visiting, game_at, see_other
 
 CLOCKS = ((300, 5), (600, 10), (1200, 15))  # seconds, and the increment
 

@@ -8,16 +8,16 @@ from fastapi import APIRouter, Form, UploadFile
 from starlette.responses import HTMLResponse, Response
 
 from kettou.core.errors import InvalidInput, Problem, invalid
-from kettou.core.packfiles import MAX_PACK_BYTES, read_pack, write_pack
+from kettou.core.packs.files import MAX_PACK_BYTES, read_pack, write_pack
 from kettou.core.text import Text, msg
 from kettou.games import all_games
-from kettou.lab.small_study import SIZES, small_study
+from kettou.lab.study.quick import SIZES, small_study
 from kettou.store import games
+from kettou.web.decks.card_sets import CardSet, all_sets, find_set
 from kettou.web.decks.gallery import gallery
-from kettou.web.decks.sets import CardSet, all_sets, find_set
-from kettou.web.printing import print_page
-from kettou.web.refusals import Refusal
-from kettou.web.visit import Link, Visit, Visiting
+from kettou.web.http.errors import Refusal
+from kettou.web.render.printing import print_page
+from kettou.web.request import Link, Visit, Visiting
 
 # A report or a print sheet is a file that stands alone, with its styles in it and no script.
 STANDALONE = {

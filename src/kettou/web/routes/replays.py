@@ -6,14 +6,14 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 from starlette.responses import JSONResponse, Response
 
-from kettou.core.events import VIEWERS
-from kettou.core.state import SPECTATOR, Json
+from kettou.core.engine.events import VIEWERS
+from kettou.core.engine.state import SPECTATOR, Json
 from kettou.core.view import log_view
-from kettou.web.addresses import shareable
-from kettou.web.live.duel import Duel
-from kettou.web.scenes import display_names, draw_board, latest_by_type, replay_stops
-from kettou.web.templating import static_file
-from kettou.web.visit import Visit, Visiting
+from kettou.web.http.addresses import shareable
+from kettou.web.live.game import Duel
+from kettou.web.render.scenes import display_names, draw_board, latest_by_type, replay_stops
+from kettou.web.render.templating import static_file
+from kettou.web.request import Visit, Visiting
 
 router = APIRouter(prefix="/games/{game_id}/replay")
 

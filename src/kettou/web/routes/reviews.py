@@ -7,16 +7,16 @@ from fastapi import APIRouter, Form
 from starlette.responses import JSONResponse, Response
 
 from kettou.coach.review import review
+from kettou.core.engine.state import SEATS
 from kettou.core.errors import invalid
 from kettou.core.match import Match, begin
 from kettou.core.replay import Replay
-from kettou.core.state import SEATS
 from kettou.core.text import msg
-from kettou.web.live.duel import Duel, continued
-from kettou.web.refusals import Refusal
-from kettou.web.scenes import replay_stops
-from kettou.web.templating import draw
-from kettou.web.visit import Visit, Visiting, see_other
+from kettou.web.http.errors import Refusal
+from kettou.web.live.game import Duel, continued
+from kettou.web.render.scenes import replay_stops
+from kettou.web.render.templating import draw
+from kettou.web.request import Visit, Visiting, see_other
 
 LONGEST_GAME = 1_000
 USUAL_BOT = "normal"

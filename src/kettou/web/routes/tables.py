@@ -7,16 +7,16 @@ from starlette.responses import JSONResponse, Response
 
 from kettou.core.errors import InvalidInput
 from kettou.core.text import msg
-from kettou.web.addresses import shareable
-from kettou.web.conversation import converse
-from kettou.web.decks.shelf import offered_decks
+from kettou.web.decks.saved import offered_decks
+from kettou.web.http.addresses import shareable
+from kettou.web.http.errors import Refusal
 from kettou.web.live import seating
-from kettou.web.live.duel import Duel
-from kettou.web.refusals import Refusal
-from kettou.web.scenes import LiveScene
+from kettou.web.live.game import Duel
+from kettou.web.live.socket import converse
+from kettou.web.render.scenes import LiveScene
+from kettou.web.render.templating import draw, static_file
+from kettou.web.request import Visit, Visiting, see_other
 from kettou.web.settings import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
-from kettou.web.templating import draw, static_file
-from kettou.web.visit import Visit, Visiting, see_other
 
 Typed = Annotated[str, Form()]
 

@@ -1,8 +1,8 @@
 """The goddesses' own rules, one module each. A pack gives a goddess hers by id."""
 
-from kettou.games.sakura.mechanic import Mechanic
 from kettou.games.sakura.mechanics.plan import Plan
 from kettou.games.sakura.mechanics.trap import Trap
 from kettou.games.sakura.mechanics.umbrella import Umbrella
+from kettou.games.sakura.model.mechanic import Mechanic
 
 MECHANICS: list[Mechanic] = [Trap(), Umbrella(), Plan()]

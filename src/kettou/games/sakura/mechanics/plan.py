@@ -5,15 +5,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from kettou.core.state import SEATS, Frame, Json
+from kettou.core.engine.state import SEATS, Frame, Json
 from kettou.core.text import Capitalized, Term, Text, msg, msg_in
-from kettou.games.sakura import events
-from kettou.games.sakura.cards import Op
-from kettou.games.sakura.mechanic import Mechanic
-from kettou.games.sakura.state import Play, Player, Question, SakuraState
+from kettou.games.sakura.model import events
+from kettou.games.sakura.model.cards import Op
+from kettou.games.sakura.model.mechanic import Mechanic
+from kettou.games.sakura.model.state import Play, Player, Question, SakuraState
 
 if TYPE_CHECKING:
-    from kettou.games.sakura.language import Language
+    from kettou.games.sakura.language.registry import Language
 
 # Marks.
 PLAN: Final = "plan"

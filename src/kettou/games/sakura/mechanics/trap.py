@@ -5,17 +5,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from kettou.core.state import Frame
+from kettou.core.engine.state import Frame
 from kettou.core.text import Term, Text, msg, msg_in
-from kettou.games.sakura import playing
-from kettou.games.sakura.cards import ATTACK
-from kettou.games.sakura.mechanic import Mechanic
-from kettou.games.sakura.moves import PASS, PLAY
-from kettou.games.sakura.ongoing import exempt
-from kettou.games.sakura.state import Question, SakuraState
+from kettou.games.sakura.model.cards import ATTACK
+from kettou.games.sakura.model.mechanic import Mechanic
+from kettou.games.sakura.model.moves import PASS, PLAY
+from kettou.games.sakura.model.state import Question, SakuraState
+from kettou.games.sakura.rules import playing
+from kettou.games.sakura.rules.ongoing import exempt
 
 if TYPE_CHECKING:
-    from kettou.games.sakura.language import Language
+    from kettou.games.sakura.language.registry import Language
 
 TRAP: Final = "trap"
 SECOND_TRAP: Final = "second trap"

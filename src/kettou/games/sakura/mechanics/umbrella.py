@@ -5,17 +5,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from kettou.core.state import SEATS, Frame, Json
+from kettou.core.engine.state import SEATS, Frame, Json
 from kettou.core.text import Term, Text, msg, msg_in
-from kettou.games.sakura import piles
-from kettou.games.sakura.cards import Card, Condition, Op
-from kettou.games.sakura.mechanic import Mechanic
-from kettou.games.sakura.memory import HAND
-from kettou.games.sakura.moves import PASS, REVEAL
-from kettou.games.sakura.state import Play, Question, SakuraState
+from kettou.games.sakura.model.cards import Card, Condition, Op
+from kettou.games.sakura.model.mechanic import Mechanic
+from kettou.games.sakura.model.memory import HAND
+from kettou.games.sakura.model.moves import PASS, REVEAL
+from kettou.games.sakura.model.state import Play, Question, SakuraState
+from kettou.games.sakura.rules import piles
 
 if TYPE_CHECKING:
-    from kettou.games.sakura.language import Language
+    from kettou.games.sakura.language.registry import Language
 
 UMBRELLA: Final = "umbrella"
 FLIP: Final = "flip"

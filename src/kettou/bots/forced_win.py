@@ -1,0 +1,99 @@
+# Compiled by mypyc.
+"""Looks for a forced win this turn: one plan that beats every reply, in each of many worlds."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kettou.bots.budget import Budget
+from kettou.bots.greedy import Instinct
+from kettou.core.engine.state import NOBODY, State
+
+WORLDS: Final = 24
+MAX_DEPTH: Final = 40
+SHARE_OF_TIME: Final = 0.4
+POSITIONS_A_SIMULATION: Final = 10
+FEWEST_POSITIONS: Final = 3000
+
+
+def forced_win(world: State, instinct: Instinct, budget: Budget) -> list[int]:
+    """The moves of one way that the win can go, or none. `world` is a sample for the seat to act."""
+    if not instinct.guide.may_win_this_turn(world, world.to_act):
+        return []
+    finish = Finish(world, instinct, budget)
+    # Most hopes fail in the first world, at a small part of the cost.
+    if not finish.has_a_winning_move([world], 0):
+        return []
+    finish.failed.clear()
+    finish.patience *= 3
+    worlds = [world, *[instinct.imagine(world) for _ in range(WORLDS - 1)]]
+    return finish.line if finish.has_a_winning_move(worlds, 0) else []
+
+
+class Finish:
+    def __init__(self, world: State, instinct: Instinct, budget: Budget) -> None:
+        self.judge = instinct.judge
+        self.guide = instinct.guide
+        self.budget = budget
+        self.seat = world.to_act
+        self.turn = self.guide.turn(world)
+        self.failed: set[float] = set()
+        self.line: list[int] = []
+        simulations = budget.simulations
+        self.patience = 1 << 40 if simulations is None else max(FEWEST_POSITIONS, POSITIONS_A_SIMULATION * simulations)
+        self.positions = 0
+
+    def has_a_winning_move(self, worlds: list[State], depth: int) -> bool:
+        """The seat cannot tell these worlds apart, so it must make the same move in all."""
+        if depth == MAX_DEPTH or self.positions > self.patience or self.budget.time_spent() > SHARE_OF_TIME:
+            return False
+        for move in self._likeliest_first(worlds[0]):
+            legal = all(move in world.moves for world in worlds)
+            if legal and self._all_won([self._after(world, move) for world in worlds], depth + 1):
+                self.line.insert(0, move)
+                return True
+        return False
+
+    def _likeliest_first(self, world: State) -> list[int]:
+        ranked: list[tuple[float, int]] = []
+        for move in world.moves:
+            after = self._after(world, move)
+            if not self._is_hopeless(after):
+                ranked.append((-self.judge.chance(after, self.seat), move))
+        return [move for _, move in sorted(ranked)]
+
+    def _all_won(self, worlds: list[State], depth: int) -> bool:
+        """Lets the opponent try everything, until the seat must choose again."""
+        alike: dict[float, list[State]] = {}
+        waiting = worlds.copy()
+        while waiting:
+            world = waiting.pop()
+            if self.guide.winner(world) == self.seat:
+                continue
+            if self._is_hopeless(world) or self.positions > self.patience:
+                return False
+            if world.to_act != self.seat:
+                waiting.extend([self._after(world, reply) for reply in world.moves])
+                continue
+            look = self.judge.chance(world, self.seat)
+            if look in self.failed:
+                return False
+            alike.setdefault(look, []).append(world)
+        self.line = []
+        for look, group in alike.items():
+            if not self.has_a_winning_move(group, depth):
+                self.failed.add(look)
+                return False
+        return True
+
+    def _is_hopeless(self, world: State) -> bool:
+        winner = self.guide.winner(world)
+        if winner != NOBODY:
+            return winner != self.seat
+        return self.guide.turn(world) != self.turn or not self.guide.may_win_this_turn(world, self.seat)
+
+    def _after(self, world: State, move: int) -> State:
+        self.positions += 1
+        after = world.clone()
+        after.apply(move)
+        return after

@@ -1,0 +1,81 @@
+# Compiled by mypyc.
+"""Play that looks one move ahead. It is the simulated opponent, and what training practises with."""
+
+from __future__ import annotations
+
+import math
+from typing import Final
+
+from kettou.bots.network import Judge, log_odds
+from kettou.core.engine.rng import Rng
+from kettou.core.engine.state import State
+
+FOLLOW_UPS: Final = 2
+WORLDS_A_GAMBLE: Final = 3
+
+
+class Instinct:
+    def __init__(self, judge: Judge, rng: Rng) -> None:
+        self.judge = judge
+        self.guide = judge.guide
+        self.rng = rng
+
+    def choose(self, state: State) -> int:
+        """The move of the seat to act. It looks ahead in a world of its own, so it uses only what it knows."""
+        moves = self.guide.candidates(state)
+        if len(moves) == 1:
+            return moves[0]
+        return moves[best_of(self.weigh(self.imagine(state), moves))]
+
+    def imagine(self, state: State) -> State:
+        world: State = self.guide.imagine(state, state.to_act, self.rng.fork())
+        return world
+
+    def weigh(self, world: State, moves: list[int]) -> list[float]:
+        """Each move's chance of winning. `world` is a sample for the seat to act."""
+        chances: list[float] = []
+        for move in moves:
+            chance = self.outlook(world, move, FOLLOW_UPS)
+            if self.guide.is_gamble(world, move):
+                for _ in range(WORLDS_A_GAMBLE - 1):
+                    chance += self.outlook(self.imagine(world), move, FOLLOW_UPS)
+                chance /= WORLDS_A_GAMBLE
+            chances.append(chance)
+        return chances
+
+    def outlook(self, world: State, move: int, follow_ups: int) -> float:
+        seat = world.to_act
+        after = world.clone()
+        after.apply(move)
+        if follow_ups == 0 or after.to_act != seat or not self.guide.is_midway(after):
+            return self.judge.chance(after, seat)
+        best = 0.0
+        for follow_up in after.moves:
+            best = max(best, self.outlook(after, follow_up, follow_ups - 1))
+        return best
+
+
+def best_of(chances: list[float]) -> int:
+    best = 0
+    for index in range(1, len(chances)):
+        if chances[index] > chances[best]:
+            best = index
+    return best
+
+
+def one_of_the_best(chances: list[float], latitude: float, rng: Rng) -> int:
+    """Draws an index. One that is worse by `latitude` in log odds is e times less likely."""
+    best = best_of(chances)
+    if latitude <= 0.0:
+        return best
+    top = log_odds(chances[best])
+    shares = [math.exp((log_odds(chance) - top) / latitude) for chance in chances]
+    total = 0.0
+    for share in shares:
+        total += share
+    mark = rng.fraction() * total
+    for index, share in enumerate(shares):
+        mark -= share
+        if mark < 0.0:
+            return index
+    return best

@@ -1,0 +1,1 @@
+"""What a game must supply to the rest of Kettou."""

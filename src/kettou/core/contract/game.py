@@ -1,0 +1,186 @@
+"""What a game gives to the rest of Kettou. Nothing outside `games/` needs to know more of one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from kettou.core.contract.coaching import Coaching
+from kettou.core.contract.guide import Guide
+from kettou.core.decks.deck import Deck
+from kettou.core.engine.rng import Rng
+from kettou.core.engine.state import OMNISCIENT, SPECTATOR, Json, Pack, State
+from kettou.core.errors import invalid, unknown
+from kettou.core.text import Term, Text, msg
+
+if TYPE_CHECKING:
+    from kettou.core.contract.sheet_layout import Layout
+    from kettou.core.decks.format import DeckFormat
+
+S = TypeVar("S", bound=State)
+P = TypeVar("P", bound=Pack)
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: Text
+    description: Text
+
+
+@dataclass(frozen=True)
+class Option:
+    """A setting of a new game. Its first choice is the default."""
+
+    name: Text
+    choices: Mapping[str, Choice]
+
+
+@dataclass(slots=True)
+class Setup(Generic[P]):
+    """All that a game starts from. With its moves, this fixes the whole game."""
+
+    pack: P
+    seed: int
+    options: Mapping[str, str]
+    decks: tuple[Deck | None, Deck | None] = (None, None)
+    first: int | None = None
+    position: Json | None = None
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """The pending decision, as one viewer may know it."""
+
+    question: Text
+    labels: Mapping[str, Text] = field(default_factory=dict)  # one for each legal move, for the decider alone
+    details: Json = field(default_factory=dict)
+
+
+class Game(ABC, Generic[S, P]):
+    """A `viewer` is seat 0 or 1, `SPECTATOR` or `OMNISCIENT`. What is built for one holds only what it knows."""
+
+    id: str
+    title: Text
+    options: Mapping[str, Option]
+    packs: Mapping[str, Path]  # the built-in ones, by name
+    coaching: Coaching[S]
+    ends_turn: str  # the one move that is never made for a player, even when there is no other
+    simultaneous: frozenset[str] = frozenset()  # kinds of decision that both seats may answer in secret at once
+
+    def __reduce__(self) -> str:
+        """Pickles by name: each game's module holds its one instance as `GAME`."""
+        return "GAME"
+
+    def chosen_options(self, given: Mapping[str, object]) -> dict[str, str]:
+        chosen = {key: next(iter(option.choices)) for key, option in self.options.items()}
+        for key, value in given.items():
+            if key not in chosen:
+                raise invalid(unknown(msg("option"), key, chosen), key)
+            if not isinstance(value, str) or value not in self.options[key].choices:
+                raise invalid(unknown(msg("choice"), value, self.options[key].choices), key)
+            chosen[key] = value
+        return chosen
+
+    # Packs and decks
+
+    @abstractmethod
+    def pack_name(self, options: Mapping[str, str]) -> str:
+        """The built-in pack that these options play with."""
+
+    def pack_options(self, pack: P) -> dict[str, str]:
+        """The options that a pack settles by itself, such as its rule set."""
+        return {}
+
+    @abstractmethod
+    def compile(self, source: Json) -> P:
+        """Checks a pack's fields and compiles its effects. `InvalidInput` lists every problem."""
+
+    @abstractmethod
+    def describe(self, pack: P, language: str) -> Json:
+        """`{"groups": {id: …}, "cards": {id: …}}`. Each card has at least `name`, `group`, `text`, `terms`."""
+
+    @abstractmethod
+    def glossary(self, pack: P) -> list[Term]: ...
+
+    @abstractmethod
+    def sheet_layout(self) -> "Layout": ...
+
+    @abstractmethod
+    def deck_format(self, pack: P) -> "DeckFormat": ...
+
+    # States. The first two come back before their first frame has run.
+
+    @abstractmethod
+    def start(self, setup: Setup[P], rng: Rng) -> S: ...
+
+    @abstractmethod
+    def from_position(self, position: Json, pack: P, rng: Rng) -> S:
+        """`position` is unchecked. The state may have a wider pack, if the position brings cards."""
+
+    @abstractmethod
+    def position(self, state: S) -> Json: ...
+
+    @abstractmethod
+    def sample(self, state: S, seat: int, rng: Rng) -> S:
+        """A clone with all that `seat` cannot know drawn afresh. It keeps `rng` as its own."""
+
+    def ahead(self, state: S, seat: int) -> S | None:
+        """During the other seat's `simultaneous` choice: a sample in which `seat`'s own has come, if it has one."""
+        return None
+
+    @abstractmethod
+    def easy_move(self, world: S, rng: Rng) -> int:
+        """A sensible move for the seat to act, chosen quickly. `world` is a sample, and may be changed."""
+
+    @abstractmethod
+    def guide(self, pack: P) -> Guide[S]:
+        """What the bots that search need to know. It is slow to make, so keep it."""
+
+    # What viewers see and read
+
+    @abstractmethod
+    def table(self, state: S, viewer: int) -> Json:
+        """Fresh JSON in no language, with the same keys at every moment; each seat's are under "A" and "B"."""
+
+    def tables(self, state: S) -> list[Json]:
+        """Every viewer's, in order. They may share parts, which is quicker."""
+        return [self.table(state, viewer) for viewer in (0, 1, SPECTATOR, OMNISCIENT)]
+
+    @abstractmethod
+    def observe(self, pack: P, table: Json, seat: str, decision: str | None) -> dict[str, list[float]]:
+        """A seat's table and the pending decision's kind as numbers, in named parts whose sizes the pack fixes."""
+
+    @abstractmethod
+    def aids(self, state: S, seat: int, language: str) -> Json:
+        """What a seat could work out for itself, such as why a card cannot be played."""
+
+    @abstractmethod
+    def prompt(self, state: S, viewer: int) -> Prompt: ...
+
+    @abstractmethod
+    def refusal(self, state: S, move: str) -> Text | None:
+        """Why the seat to act cannot make this move, if there is more to say than that it is not on offer."""
+
+    @abstractmethod
+    def narrate(self, pack: P, facts: Json, viewer: int) -> Text | None:
+        """The log's line for an event, if it deserves one. It reads the facts and the cards, never the rules."""
+
+    @abstractmethod
+    def shows_hidden(self, facts: Json, seat: str) -> bool:
+        """Whether this event showed `seat` a card that it had not seen, so that it may not take a move back past it."""
+
+    @abstractmethod
+    def card_played(self, move: str) -> str | None:
+        """The card of the mover's own that this move plays, if any."""
+
+    @abstractmethod
+    def ending(self, reason: str) -> Text | None:
+        """Why the game ended, for a reason that the game itself gave."""
+
+    @abstractmethod
+    def summary(self, pack: P, table: Json, viewer: int) -> list[tuple[Text, list[Text]]]:
+        """A table in words, as headings with their lines, for terminals and screen readers."""
+
+
+AnyGame = Game[Any, Any]

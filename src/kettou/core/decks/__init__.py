@@ -1,0 +1,1 @@
+"""Decks: from a typed list to the cards, and back."""

@@ -1,0 +1,1 @@
+"""The machine that runs any game: its state, its dice and its events."""

@@ -1,0 +1,65 @@
+"""A game's events, worked out only when someone asks, so that playing costs nothing for them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from kettou.core.contract.game import Game
+from kettou.core.engine.events import VIEWERS, Recorder
+from kettou.core.engine.state import Json, State
+
+
+@dataclass(frozen=True)
+class Story:
+    """The events up to some move, with a twin of the state there, from which the telling goes on."""
+
+    game: Game[Any, Any]
+    opening: dict[str, Json]  # each viewer's table before the first event
+    twin: State
+    moves_told: int
+    # Later stories append to the same list, so only the first `length` events are this story's.
+    shared_events: list[Json]
+    length: int
+
+    @classmethod
+    def begin(cls, game: Game[Any, Any], origin: State, moves_before: int) -> "Story":
+        recorder = _listen(game, origin, moves_before)
+        opening = dict(zip(VIEWERS, recorder.tables, strict=True))
+        recorder.state.advance()
+        if recorder.events or recorder.look() != recorder.tables:
+            recorder.close_move()
+        return cls(game, opening, _released(recorder), moves_before, recorder.events, len(recorder.events))
+
+    def events(self, since: int = 0) -> list[Json]:
+        return self.shared_events[since : self.length]
+
+    def after_moves(self, moves: list[str]) -> "Story":
+        recorder = _listen(self.game, self.twin, self.moves_told)
+        for move in moves:
+            recorder.move += 1
+            recorder.state.apply_named(move)
+            recorder.close_move()
+        return self._continued(recorder, recorder.move)
+
+    def after_concession(self, seat: int, reason: str) -> "Story":
+        recorder = _listen(self.game, self.twin, self.moves_told + 1)
+        recorder.state.concede(seat, reason)
+        recorder.close_move()
+        return self._continued(recorder, self.moves_told)
+
+    def _continued(self, recorder: Recorder, moves_told: int) -> "Story":
+        events = self.shared_events if len(self.shared_events) == self.length else self.events()
+        events.extend(recorder.events)
+        return Story(self.game, self.opening, _released(recorder), moves_told, events, len(events))
+
+
+def _listen(game: Game[Any, Any], state: State, move: int) -> Recorder:
+    twin = state.clone()
+    recorder = twin.listener = Recorder(twin, game.tables)
+    recorder.move = move
+    return recorder
+
+
+def _released(recorder: Recorder) -> State:
+    """Its state, no longer listened to. The two hold each other, and so would wait for the garbage collector."""
+    recorder.state.listener = None
+    return recorder.state

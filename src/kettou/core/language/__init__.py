@@ -1,0 +1,1 @@
+"""The part of the effect language that both games share."""

@@ -1,0 +1,1 @@
+"""Card packs: from a file to the compiled cards, and back."""

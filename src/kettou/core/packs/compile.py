@@ -1,0 +1,39 @@
+"""Compiles packs, each only once."""
+
+import json
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+from kettou.core.contract.game import AnyGame
+from kettou.core.engine.state import Json
+from kettou.core.errors import invalid, quoted
+from kettou.core.input.files import plain, read_yaml
+from kettou.core.text import msg
+
+FORMAT = 1
+
+
+@cache
+def builtin_pack(game: AnyGame, name: str) -> Any:
+    return compile_pack(game, read_yaml(game.packs[name]))
+
+
+def compile_pack(game: AnyGame, fields: object) -> Any:
+    if not isinstance(fields, Mapping):
+        raise invalid(msg("must be a mapping of names to values, not {value}", value=quoted(fields)), "pack")
+    if fields.get("game", game.id) != game.id:
+        raise invalid(msg("this pack is for {other}, not {game}", other=quoted(fields["game"]), game=game.id), "game")
+    if str(fields.get("format", FORMAT)) != str(FORMAT):
+        raise invalid(msg("this release reads format {n}; a newer one may read this", n=FORMAT), "format")
+    return compile_source(game, source_of(plain(fields)))
+
+
+def source_of(fields: Json) -> str:
+    """The text that a compiled pack keeps, and that records carry."""
+    return json.dumps(fields, ensure_ascii=False)
+
+
+@lru_cache(maxsize=32)
+def compile_source(game: AnyGame, source: str) -> Any:
+    return game.compile(json.loads(source))

@@ -1,0 +1,160 @@
+"""A pack's file, in any of its forms. Every problem in it comes with its place in the file."""
+
+import json
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+from typing import Any
+
+from kettou.core.contract.game import AnyGame
+from kettou.core.engine.state import Json
+from kettou.core.errors import InvalidInput, Located, Place, Problem, Spot, invalid, quoted, unknown
+from kettou.core.input.files import FilePath, decode, parse_yaml, plain, read_bytes, read_yaml, yaml_places
+from kettou.core.packs.bases import laid_over
+from kettou.core.packs.compile import builtin_pack, compile_pack
+from kettou.core.packs.sheets import writing
+from kettou.core.packs.sheets.assembly import Assembly
+from kettou.core.packs.sheets.grids import is_workbook, read_grids
+from kettou.core.packs.sheets.headers import find_header
+from kettou.core.packs.sheets.reading import Reading, read_entries
+from kettou.core.text import Text, msg
+
+MAX_PACK_BYTES = 5_000_000
+MAX_YAML_BYTES = 1_000_000
+MAX_BASES = 4
+FORMS = (".yaml", ".csv", ".xlsx")
+_YAML_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+@dataclass(frozen=True)
+class PackFile:
+    game: AnyGame
+    pack: Any
+    notes: list[Text]
+
+
+def find_pack(game: AnyGame, pack: object) -> Any:
+    """A pack from a built-in one's name, a file, or a mapping of its fields."""
+    if isinstance(pack, str) and pack in game.packs:
+        return builtin_pack(game, pack)
+    if isinstance(pack, os.PathLike) or (isinstance(pack, str) and "." in pack):
+        return open_pack([game], pack).pack
+    if isinstance(pack, Mapping):
+        return compile_pack(game, whole(game, plain(pack), None))
+    raise invalid(unknown(msg("pack"), pack, game.packs), "pack")
+
+
+def open_pack(games: Sequence[AnyGame], path: FilePath, depth: int = 0) -> PackFile:
+    """The pack is for one of `games`, and says which by its `game`, its `base` or its columns."""
+    return read_pack(games, read_bytes(path, MAX_PACK_BYTES), str(path), Path(path).parent, depth)
+
+
+def read_pack(games: Sequence[AnyGame], data: bytes, source: str, folder: Path | None, depth: int = 0) -> PackFile:
+    """With no `folder`, as for an upload, its base can only be a built-in pack."""
+    is_yaml = source.lower().endswith(_YAML_SUFFIXES) and not is_workbook(data)
+    reading = Reading()
+    try:
+        game = (
+            _read_yaml(games, data, source, reading)
+            if is_yaml
+            else _read_sheets(games, data, source, folder, depth, reading)
+        )
+        pack = compile_pack(game, whole(game, reading.fields, folder, depth))
+    except InvalidInput as error:
+        if not reading.fields and not reading.faults:
+            raise
+        raise InvalidInput(*_located(reading, error.problems, source)) from None
+    if reading.faults:
+        raise InvalidInput(*_located(reading, [], source))
+    return PackFile(game, pack, reading.notes)
+
+
+def whole(game: AnyGame, fields: Json, folder: Path | None, depth: int = 0) -> Json:
+    """A pack's fields, with those of its base under them."""
+    if fields.get("base") is None or fields.get("game", game.id) != game.id:
+        return fields
+    return laid_over(_base_fields(game, fields["base"], folder, depth), fields, game.sheet_layout())
+
+
+def _base_fields(game: AnyGame, base: object, folder: Path | None, depth: int) -> Json:
+    if isinstance(base, str) and base in game.packs:
+        fields: Json = read_yaml(game.packs[base])
+    elif folder is None or not isinstance(base, str) or not PurePath(base).suffix:
+        raise invalid(unknown(msg("pack"), base, game.packs), "base")
+    elif depth >= MAX_BASES:
+        raise invalid(msg("a pack may rest on at most {n} others, and never on itself", n=MAX_BASES), "base")
+    else:
+        fields = json.loads(open_pack([game], folder / base, depth + 1).pack.source)
+    return fields
+
+
+def _read_yaml(games: Sequence[AnyGame], data: bytes, source: str, reading: Reading) -> AnyGame:
+    if len(data) > MAX_YAML_BYTES:
+        raise invalid(msg("is larger than the limit of {n} bytes", n=f"{MAX_YAML_BYTES:,}"), source)
+    text = decode(data, source)
+    fields = parse_yaml(text, source)
+    if not isinstance(fields, dict) or not fields:
+        raise invalid(msg("must be a mapping of names to values, not {value}", value=quoted(fields)), source)
+    reading.spots = {place: Spot(source, "", row, str(column)) for place, (row, column) in yaml_places(text).items()}
+    reading.fields = {"name": PurePath(source).stem[:100], **fields}
+    reading.fields = plain(reading.fields)
+    fitting = (game for game in games if game.sheet_layout().groups in fields)
+    return _stated_game(games, fields) or next(fitting, games[-1])
+
+
+def _stated_game(games: Sequence[AnyGame], fields: Json) -> AnyGame | None:
+    return next(
+        (game for game in games if fields.get("game") == game.id or str(fields.get("base")) in game.packs), None
+    )
+
+
+def _read_sheets(
+    games: Sequence[AnyGame], data: bytes, source: str, folder: Path | None, depth: int, reading: Reading
+) -> AnyGame:
+    grids = read_grids(data, source)
+
+    def fit(game: AnyGame) -> int:
+        return sum(header.score for grid in grids if (header := find_header(grid, game.sheet_layout())))
+
+    game = max(games, key=fit)
+    entries = read_entries(grids, game.sheet_layout(), source, reading)
+    stated = _stated_game(games, {entry.id: entry.value.lower() for entry in entries if entry.value})
+    if stated not in (None, game):
+        return _read_sheets([stated], data, source, folder, depth, reading)
+    assembly = Assembly(game.sheet_layout(), reading, lambda base: _base_fields(game, base, folder, depth))
+    assembly.assemble(entries, PurePath(source).stem[:100])
+    return game
+
+
+def _located(reading: Reading, problems: Sequence[Problem], source: str) -> list[Located]:
+    """A cell that could not be read is reported once, and not again as missing."""
+    faulty = {spot for spot, _ in reading.faults}
+    found = [Located((), why, spot) for spot, why in reading.faults]
+    for problem in problems:
+        if isinstance(problem, Located):
+            found.append(problem)
+            continue
+        place: Place = problem.place
+        while place and place not in reading.spots:
+            place = place[:-1]
+        spot = reading.spots.get(place, Spot(source))
+        if spot not in faulty:
+            rest = problem.place[len(place) :] if spot.title else problem.place
+            found.append(Located(rest, problem.why, spot))
+    found.sort(key=lambda each: (each.spot.file, each.spot.sheet, each.spot.row, each.spot.column.rjust(4)))
+    return found
+
+
+def write_pack(game: AnyGame, fields: Json, form: str) -> bytes:
+    """`form` is a file's suffix."""
+    if form in (".yaml", ".yml"):
+        import yaml
+
+        return yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, default_flow_style=False, width=120).encode()
+    if form not in FORMS:
+        raise invalid(unknown(msg("kind of file"), form, FORMS))
+    layout = game.sheet_layout()
+    if form == ".csv":
+        return writing.as_csv(fields, layout)
+    return writing.as_xlsx(fields, layout, list(whole(game, fields, None).get(layout.groups) or ()))

@@ -1,0 +1,1 @@
+"""What the bots need to know of this game."""

@@ -1,0 +1,115 @@
+# Compiled by mypyc.
+"""What the bots that search need to know of End River."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Final
+
+from kettou.core.contract.guide import Guide, Sink
+from kettou.core.decks.deck import Deck
+from kettou.core.engine.rng import Rng
+from kettou.core.engine.state import NOBODY
+from kettou.games.endriver.ai.features import Description
+from kettou.games.endriver.effects.ops import Choice
+from kettou.games.endriver.formats import decks
+from kettou.games.endriver.knowledge.sample import sample
+from kettou.games.endriver.model.cards import AMBUSH, ON_FALL, UNIT, Card, EndRiverPack, add_in_order
+from kettou.games.endriver.model.moves import LEAD, LEAD_HIDDEN, PASS
+from kettou.games.endriver.model.state import ROUNDS, EndRiverState, Side, match_winner
+
+SHARE_OF_STARTERS: Final = 0.7
+# Enough that a close choice between hiding a unit and showing it goes either way.
+VARIETY: Final = 0.01
+
+
+class EndRiverGuide(Guide[EndRiverState]):
+    def __init__(self, pack: EndRiverPack, weights: Path) -> None:
+        super().__init__(str(weights), drafts=False)
+        self.pack = pack
+        self.description = Description(self.features, pack)
+
+    def describe(self, state: EndRiverState, seat: int, sink: Sink) -> None:
+        self.description.describe(state, seat, sink)
+
+    def imagine(self, state: EndRiverState, seat: int, rng: Rng) -> EndRiverState:
+        world = sample(state, seat, rng)
+        if world.to_act == seat:
+            _hide_likelier_units(world.side(1 - seat), rng)
+        return world
+
+    def random_deck(self, rng: Rng) -> Deck:
+        starters = list(self.pack.starters.values())
+        starter = rng.choice(starters) if starters else decks.chosen_cards(self.pack, None)
+        faction = starter[0].faction
+        if faction is None or rng.fraction() < SHARE_OF_STARTERS:
+            return decks.deck_of(starter)
+        copies = [card for card in self.pack.factions[faction].cards for _ in range(card.copies)]
+        cards: list[Card] = []
+        for _ in starter:
+            add_in_order(cards, rng.take(copies))
+        return decks.deck_of(cards)
+
+    def turn(self, state: EndRiverState) -> int:
+        """A player who goes on alone has one long turn."""
+        return 2 * state.round + state.turn
+
+    def turns_ahead(self, state: EndRiverState) -> int:
+        return 3
+
+    def is_midway(self, state: EndRiverState) -> bool:
+        return isinstance(state.decision, Choice)
+
+    def is_gamble(self, state: EndRiverState, move: int) -> bool:
+        theirs = state.side(1 - state.to_act)
+        return move == PASS and theirs.passed and _hides_units(theirs)
+
+    def may_win_this_turn(self, state: EndRiverState, seat: int) -> bool:
+        theirs = state.side(1 - seat)
+        if not theirs.passed or _hides_units(theirs):
+            return False
+        won = (1, 0) if seat == 0 else (0, 1)
+        return state.round == ROUNDS or match_winner([*state.scores, won], state.first) == seat
+
+    def variety(self, state: EndRiverState) -> float:
+        return VARIETY
+
+    def candidates(self, state: EndRiverState) -> list[int]:
+        """A leader is replaced only for a leader skill, for room, or for what its fall sets off."""
+        side = state.side(state.to_act)
+        leader = side.leader()
+        if leader is None or (not leader.hidden and leader.card.effect.moments & ON_FALL):
+            return state.moves
+        room = state.room(state.to_act)
+        moves: list[int] = []
+        for code in state.moves:
+            move = self.pack.numbering.moves[code]
+            if move.kind == LEAD:
+                card = self.pack.cards[move.subject]
+                if 2 * card.stars <= room and not (card.leader.auras or card.leader.moments):
+                    continue
+            if move.kind != LEAD_HIDDEN or room <= 0:
+                moves.append(code)
+        return moves
+
+    def winner(self, state: EndRiverState) -> int:
+        return state.decided_for() if state.winner == NOBODY and len(state.scores) > 1 else state.winner
+
+
+def _hides_units(side: Side) -> bool:
+    return any(unit.hidden for unit in side.units)
+
+
+def _hide_likelier_units(side: Side, rng: Rng) -> None:
+    """In a sample, each hidden unit changes places with a card of the deck that would have gained more by hiding."""
+    for unit in side.units:
+        if unit.hidden and side.deck:
+            place = rng.below(len(side.deck))
+            other = side.deck[place]
+            if other.kind == UNIT and _gain_by_hiding(other) > _gain_by_hiding(unit.card):
+                side.deck[place] = unit.card
+                unit.card = other
+
+
+def _gain_by_hiding(card: Card) -> int:
+    return card.power[1 if card.traits & AMBUSH else 0] - (0 if card.arrival is None else card.power[0])

@@ -1,0 +1,192 @@
+"""Reads and writes positions. `docs/positions.md` describes their fields."""
+
+import json
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from kettou.core.contract.game import AnyGame
+from kettou.core.engine.rng import Rng
+from kettou.core.engine.state import SEATS, Json
+from kettou.core.errors import InvalidInput, Place, Problem, invalid, unknown
+from kettou.core.input.schema import MAX_PROBLEMS, Fields, Id, checked
+from kettou.core.packs.compile import compile_source, source_of
+from kettou.core.text import Text, msg
+from kettou.games.endriver.effects.ops import MAX_BOOST
+from kettou.games.endriver.formats.pack import MAX_CARDS, MAX_DECK
+from kettou.games.endriver.knowledge.view import stars
+from kettou.games.endriver.language.glossary import TERMS
+from kettou.games.endriver.model.cards import ENVIRONMENT, EQUIPMENT, KINDS, TOP_RANK, UNIT, Card, EndRiverPack, ids
+from kettou.games.endriver.model.state import ROUNDS, EndRiverState, Side, Unit
+from kettou.games.endriver.rules import rounds
+from kettou.games.endriver.rules.power import totals
+
+Pile = Annotated[list[str], Field(max_length=MAX_DECK)]
+Total = Annotated[int, Field(strict=True, ge=0, le=10**9)]
+
+
+class _UnitFields(Fields):
+    card: str
+    hidden: bool = False
+    rank: Annotated[int, Field(strict=True, ge=1, le=TOP_RANK + 1)] = 1
+    boost: Annotated[int, Field(strict=True, ge=-MAX_BOOST, le=MAX_BOOST)] = 0
+    equipment: Pile = Field(default_factory=list)
+
+
+def _spelled_out(unit: object) -> object:
+    fields = {"card": unit} if isinstance(unit, str) else unit
+    if isinstance(fields, dict) and isinstance(card := fields.get("card"), str) and card.split()[1:] == ["hidden"]:
+        return {**fields, "card": card.split()[0], "hidden": True}
+    return fields
+
+
+_Unit = Annotated[_UnitFields, BeforeValidator(_spelled_out)]
+
+
+class _SideFields(Fields):
+    faction: str | None = None
+    hand: Pile = Field(default_factory=list)
+    deck: Pile = Field(default_factory=list)
+    firepower: Pile = Field(default_factory=list)
+    standby: Pile = Field(default_factory=list)
+    leader: _Unit | None = None
+    field: Annotated[list[_Unit], Field(max_length=MAX_DECK)] = Field(default_factory=list)
+    environment: str | None = None
+    passed: bool = False
+    stars: Any = None
+    score: Any = None
+
+
+class _PositionFields(Fields):
+    game: str
+    cards: Annotated[dict[Id, dict[str, Any]], Field(max_length=MAX_CARDS)] = Field(default_factory=dict)
+    first: Literal["A", "B"] = "A"
+    turn: Literal["A", "B"] | None = None
+    scores: Annotated[list[Annotated[list[Total], Field(min_length=2, max_length=2)]], Field(max_length=ROUNDS)] = (
+        Field(default_factory=list)
+    )
+    A: _SideFields = _SideFields()
+    B: _SideFields = _SideFields()
+
+
+def read_position(game: AnyGame, position: Json, pack: EndRiverPack, rng: Rng) -> EndRiverState:
+    fields = checked(_PositionFields, position)
+    if fields.cards:
+        pack = compile_source(game, _widened(pack, fields.cards))
+    reader = _Reader(pack)
+    a, b = reader.side(0, fields.A), reader.side(1, fields.B)
+    if reader.problems:
+        raise InvalidInput(*reader.problems[:MAX_PROBLEMS])
+
+    state = EndRiverState(pack, rng, a, b, SEATS.index(fields.first))
+    state.extra_cards = [card for card in pack.cards if card.id in fields.cards]
+    state.arrivals = reader.arrivals
+    state.scores = [(mine, theirs) for mine, theirs in fields.scores]
+    state.round = min(len(state.scores) + 1, ROUNDS)
+    state.turn = SEATS.index(fields.turn or ("B" if a.passed else "A"))
+    if state.side(state.turn).passed:
+        raise invalid(msg("{seat} has passed, and so takes no more turns this round", seat=SEATS[state.turn]), "turn")
+    rounds.resume(state)
+    return state
+
+
+def _widened(pack: EndRiverPack, extras: dict[str, Json]) -> str:
+    """The pack's source with these cards. One that hides a card takes over its faction, but not its starter decks."""
+    source = json.loads(pack.source)
+    for id, fields in extras.items():
+        faction = pack.by_id[id].faction if id in pack.by_id else None
+        source["cards"][id] = {"faction": faction, **fields} if faction else fields
+    starters = source.get("decks") or {}
+    source["decks"] = {name: cards for name, cards in starters.items() if not extras.keys() & cards.keys()}
+    return source_of(source)
+
+
+class _Reader:
+    def __init__(self, pack: EndRiverPack) -> None:
+        self.pack = pack
+        self.problems: list[Problem] = []
+        self.arrivals = 0
+
+    def side(self, seat: int, fields: _SideFields) -> Side:
+        name = SEATS[seat]
+        if fields.faction is not None and fields.faction not in self.pack.factions:
+            self._fault((name, "faction"), unknown(msg("faction"), fields.faction, self.pack.factions))
+        if len(fields.field) >= (most := self.pack.rules.most_units):
+            self._fault((name, "field"), msg("is too long: the limit is {n}", n=most - 1))
+        units = [self._unit(seat, unit, (name, "field", index)) for index, unit in enumerate(fields.field)]
+        if fields.leader is not None:
+            units.insert(0, self._unit(seat, fields.leader, (name, "leader")))
+        side = Side(
+            fields.faction,
+            sorted(self._pile(fields.hand, (name, "hand")), key=lambda card: card.index),
+            self._pile(fields.deck, (name, "deck"))[::-1],
+            self._pile(fields.firepower, (name, "firepower")),
+            self._pile(fields.standby, (name, "standby")),
+            [unit for unit in units if unit is not None],
+        )
+        if fields.environment is not None:
+            side.environment = self._card(fields.environment, (name, "environment"), ENVIRONMENT)
+        side.passed = fields.passed
+        return side
+
+    def _unit(self, seat: int, fields: _UnitFields, place: Place) -> Unit | None:
+        card = self._card(fields.card, place, UNIT)
+        equipment = self._pile(fields.equipment, (*place, "equipment"), EQUIPMENT)
+        if fields.hidden and fields.equipment:
+            self._fault((*place, "equipment"), msg("a hidden unit cannot have equipment"))
+        if card is None:
+            return None
+        unit = Unit(card, seat, self.arrivals, place[1] == "leader", fields.hidden)
+        unit.rank, unit.boost, unit.equipment = fields.rank - 1, fields.boost, equipment
+        self.arrivals += 1
+        return unit
+
+    def _pile(self, pile: list[str], place: Place, kind: int | None = None) -> list[Card]:
+        cards = [self._card(id, (*place, index), kind) for index, id in enumerate(pile)]
+        return [card for card in cards if card is not None]
+
+    def _card(self, id: str, place: Place, kind: int | None) -> Card | None:
+        card = self.pack.by_id.get(id)
+        if card is None and len(self.problems) < MAX_PROBLEMS:
+            self._fault(place, unknown(msg("card"), id, self.pack.by_id))
+        elif card is not None and kind not in (None, card.kind):
+            wanted, given = TERMS[KINDS[kind or UNIT]], TERMS[KINDS[card.kind]]
+            why = msg("the kind of {card} is {given}, not {wanted}", card=card.name, wanted=wanted, given=given)
+            self._fault(place, why)
+        return card
+
+    def _fault(self, place: Place, why: Text) -> None:
+        self.problems.append(Problem(place, why))
+
+
+def write_position(state: EndRiverState) -> Json:
+    position: Json = {"game": "endriver"}
+    if state.extra_cards:
+        cards = json.loads(state.pack.source)["cards"]
+        position["cards"] = {card.id: cards[card.id] for card in state.extra_cards}
+    position |= {"first": SEATS[state.first], "turn": SEATS[state.turn], "scores": [list(s) for s in state.scores]}
+    for seat, score in enumerate(totals(state)):
+        side = state.side(seat)
+        leader = side.leader()
+        position[SEATS[seat]] = {
+            "faction": side.faction,
+            "hand": ids(side.hand),
+            "deck": ids(side.deck)[::-1],
+            "firepower": ids(side.firepower),
+            "standby": ids(side.standby),
+            "leader": None if leader is None else _written(leader),
+            "field": [_written(unit) for unit in side.field()],
+            "environment": None if side.environment is None else side.environment.id,
+            # A pass that is still setting off effects is left out, like all that is resolving.
+            "passed": side.passed and seat != state.turn,
+            "stars": stars(side.half_stars()),
+            "score": score,
+        }
+    return position
+
+
+def _written(unit: Unit) -> str | Json:
+    extras = {"rank": unit.rank and unit.rank + 1, "boost": unit.boost, "equipment": ids(unit.equipment)}
+    if not any(extras.values()):
+        return f"{unit.card.id} hidden" if unit.hidden else unit.card.id
+    return {"card": unit.card.id, **{key: value for key, value in {"hidden": unit.hidden, **extras}.items() if value}}

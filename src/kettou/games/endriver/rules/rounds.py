@@ -1,0 +1,119 @@
+# Compiled by mypyc.
+"""The match: the deal, three rounds with their scoring, and who wins."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kettou.core.engine.rng import Rng
+from kettou.core.engine.state import NOBODY, Decision, Frame
+from kettou.games.endriver.effects.ops import strip
+from kettou.games.endriver.model.cards import TENACITY, Card, EndRiverPack
+from kettou.games.endriver.model.moves import NO, YES
+from kettou.games.endriver.model.state import ROUNDS, EndRiverState, Side, Unit, wins
+from kettou.games.endriver.rules import board, events
+from kettou.games.endriver.rules.power import totals
+from kettou.games.endriver.rules.turn import ASK_FOR_ACTION, begin_turn
+
+
+def start(pack: EndRiverPack, a: list[Card], b: list[Card], first: int | None, rng: Rng) -> EndRiverState:
+    # The coin is tossed either way, so that naming the first player leaves a seed's shuffles as they were.
+    coin = rng.below(2)
+    state = EndRiverState(pack, rng, _seated(a), _seated(b), coin if first is None else first)
+    state.push(DEAL)
+    return state
+
+
+def _seated(deck: list[Card]) -> Side:
+    side = Side(deck[0].faction, [], deck.copy(), [], [], [])
+    side.awaited = 0
+    return side
+
+
+def resume(state: EndRiverState) -> None:
+    """Goes on from a position, where the turn's firepower is already gained."""
+    if len(state.scores) == ROUNDS:
+        state.push(END_MATCH)
+    else:
+        state.push(SCORE_ROUND)
+        state.push(ASK_FOR_ACTION)
+
+
+class Deal(Frame[EndRiverState]):
+    def run(self, state: EndRiverState) -> None:
+        for seat in range(2):
+            state.rng.shuffle(state.side(seat).deck)
+            board.draw(state, seat, state.cards.rules.hand_size)
+        begin_round(state)
+
+
+def begin_round(state: EndRiverState) -> None:
+    state.round = len(state.scores) + 1
+    state.turn = 1 - state.first if state.round == 2 else state.first
+    events.round_began(state)
+    state.push(SCORE_ROUND)
+    begin_turn(state, state.turn)
+
+
+class ScoreRound(Frame[EndRiverState]):
+    def run(self, state: EndRiverState) -> None:
+        events.scoring(state)
+        state.scores = [*state.scores, totals(state)]
+        events.scored(state)
+        _clear(state, state.a)
+        _clear(state, state.b)
+        events.cleared(state)
+        if len(state.scores) == ROUNDS:
+            state.push(END_MATCH)
+        elif state.decided_for() == NOBODY:
+            begin_round(state)
+        else:
+            state.turn = state.first
+            state.ask(PlayOn(state.first))
+
+
+def _clear(state: EndRiverState, side: Side) -> None:
+    staying: list[Unit] = []
+    side.awaited = 0
+    for unit in side.units:
+        if unit.traits() & TENACITY:
+            staying.append(unit)
+            side.show(unit.card)
+        else:
+            side.standby.append(unit.card)
+        strip(state, unit)
+    side.units = staying
+    if side.environment is not None:
+        side.standby.append(side.environment)
+        side.environment = None
+    side.passed = False
+
+
+class PlayOn(Decision[EndRiverState]):
+    """Round three of a decided match is played only if both agree."""
+
+    def __init__(self, seat: int) -> None:
+        super().__init__(seat, "play_on")
+
+    def moves(self, state: EndRiverState) -> list[int]:
+        return [YES, NO]
+
+    def answer(self, state: EndRiverState, move: int) -> None:
+        events.answered(state, self.seat, move == YES)
+        if move == NO:
+            state.push(END_MATCH)
+        elif self.seat == state.first:
+            state.ask(PlayOn(1 - self.seat))
+        else:
+            begin_round(state)
+
+
+class EndMatch(Frame[EndRiverState]):
+    def run(self, state: EndRiverState) -> None:
+        level = wins(state.scores, 0) == wins(state.scores, 1)
+        state.finish(state.decided_for(), "tiebreak" if level else "rounds")
+
+
+DEAL: Final = Deal()
+SCORE_ROUND: Final = ScoreRound()
+END_MATCH: Final = EndMatch()

@@ -1,0 +1,1 @@
+"""The game in words: questions, refusals, the log and the cards."""

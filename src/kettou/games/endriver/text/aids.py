@@ -1,0 +1,77 @@
+"""What a seat could work out for itself: which of its moves are barred and why, and whether a pass loses."""
+
+from contextlib import suppress
+
+from kettou.core.engine.rng import seeded
+from kettou.core.engine.state import NOBODY, Json
+from kettou.core.errors import InvalidInput
+from kettou.core.text import Text, msg
+from kettou.games.endriver.knowledge.sample import possible_units, sample
+from kettou.games.endriver.model.cards import ON_PASS, UNIT
+from kettou.games.endriver.model.moves import LEAD_HIDDEN
+from kettou.games.endriver.model.state import EndRiverState, match_winner
+from kettou.games.endriver.rules.power import influences, power_of, score
+from kettou.games.endriver.rules.triggers import alert_side
+from kettou.games.endriver.rules.turn import Action
+from kettou.games.endriver.text.prompts import short_labels
+from kettou.games.endriver.text.refusals import why_not_now
+
+
+def aids(state: EndRiverState, seat: int, language: str) -> Json:
+    reasons = {state.pack.move_names[move]: why_not_now(state, seat, move) for move in _conceivable(state, seat)}
+    warning = _pass_warning(state, seat)
+    return {
+        "barred": {move: reason.render(language) for move, reason in reasons.items() if reason},
+        "pass_warning": warning and warning.render(language),
+        "short_labels": {move: label.render(language) for move, label in short_labels(state, seat).items()},
+    }
+
+
+def _conceivable(state: EndRiverState, seat: int) -> list[int]:
+    """Each way of putting down each card in the hand, and the use of each active skill."""
+    side = state.side(seat)
+    ways = [card.first_move + way for card in side.hand for way in range(LEAD_HIDDEN + 1 if card.kind == UNIT else 1)]
+    return ways + [state.cards.numbering.use + side.slot_of(unit) for unit in side.units if unit.card.active]
+
+
+def _pass_warning(state: EndRiverState, seat: int) -> Text | None:
+    if not isinstance(state.decision, Action) or state.to_act != seat or state.decided_for() != NOBODY:
+        return None
+    world = _after_passing(state, seat)
+    mine, theirs = score(world, seat, influences(world)), _least_score(world, 1 - seat)
+    totals = (mine, theirs) if seat == 0 else (theirs, mine)
+    if match_winner([*state.scores, totals], state.first) != 1 - seat:
+        return None
+    if any(unit.hidden for unit in world.side(1 - seat).units):
+        return msg("Passing now loses the match: you have {mine} against at least {theirs}.", mine=mine, theirs=theirs)
+    return msg("Passing now loses the match: you have {mine} against {theirs}.", mine=mine, theirs=theirs)
+
+
+def _after_passing(state: EndRiverState, seat: int) -> EndRiverState:
+    """A sample, so that no secret can colour the warning, in which the pass has set off its effects."""
+    world = sample(state, seat, seeded(0))
+    world.drop_frames()
+    world.decision = None
+    world.side(seat).passed = True
+    alert_side(world, seat, ON_PASS)
+    # An effect that never ends is reported when it is played, not when the table is looked at.
+    with suppress(InvalidInput):
+        while world.depth:
+            world.run_next()
+            if (choice := world.decision) is not None:
+                world.decision = None
+                choice.answer(world, world.moves[0])
+    return world
+
+
+def _least_score(world: EndRiverState, seat: int) -> int:
+    """The side's total if each hidden unit is the weakest that it could be."""
+    side, at_work = world.side(seat), influences(world)
+    total = 0
+    for unit in side.units:
+        powers = []
+        for card in possible_units(world, side) if unit.hidden else [unit.card]:
+            unit.card = card
+            powers.append(power_of(world, unit, at_work))
+        total += min(powers)
+    return total

@@ -1,0 +1,91 @@
+# Compiled by mypyc.
+"""The easy bot's rough prices for cards, from what they do."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Final
+
+from kettou.games.sakura.ai.traits import LOSES, Traits, gap_to
+from kettou.games.sakura.model.cards import ATTACK, DASH, ENHANCEMENT, Card, Face, SakuraPack, Strike
+from kettou.games.sakura.model.state import SakuraState
+
+FARTHEST: Final = 12
+# What is left of an attack's worth, for each step that the distance is off its range.
+SHARE_A_STEP: Final = 0.72
+PRICES: Final[dict[str, float]] = {
+    "to aura": 1.0,
+    "to flare": 0.8,
+    "to life": 2.0,
+    "from life": -2.0,
+    "from their aura": 1.0,
+    "to their aura": -0.8,
+    "to distance": 0.3,
+    "from distance": 0.5,
+    "draw": 0.7,
+    "gainvigor": 0.5,
+    "setvigor": 0.5,
+    "they flinch": 0.4,
+    "they discardatrandom": 0.8,
+    "theydiscard": 0.6,
+    "they covertopofdeck": 0.5,
+    "cancelreacted": 1.0,
+    "reacted aura bonus": -0.4,
+    "playfrom": 0.9,
+    "takefromtheirhand": 0.7,
+    "sealfromtheirdiscard": 0.6,
+    "freebasicactions": 0.6,
+    "reshuffle": 0.8,
+    "ongoing aura bonus": 0.6,
+    "ongoing life bonus": 0.9,
+    "own both": 1.0,
+    LOSES: -50.0,
+}
+
+
+def _power(strike: Strike) -> float:
+    """The defender takes whichever hurts less, unless their aura is too thin for it."""
+    on_aura, on_life = 0.7 * strike.aura, 1.7 * strike.life
+    if strike.aura == DASH or strike.life == DASH:
+        return max(on_aura, on_life)
+    return 0.7 * min(on_aura, on_life) + 0.3 * max(on_aura, on_life)
+
+
+class Appraisal:
+    def __init__(self, card: Card, face: Face) -> None:
+        traits = Traits(card, face)
+        self.utility = 0.0
+        for name, amount in traits.general.items():
+            self.utility += PRICES.get(name, 0.0) * amount
+        self.power = 0.0
+        self.reach = [0.0] * (FARTHEST + 1)  # the worth of its attacks, at each distance
+        for strike, odds in traits.strikes:
+            power = odds * _power(strike) * (0.5 if face.requires or card.kind != ATTACK else 1.0)
+            self.power += power
+            for distance in range(FARTHEST + 1):
+                self.reach[distance] += power * SHARE_A_STEP ** abs(gap_to(strike, distance))
+        self.lasting = self.power + self.utility if card.kind == ENHANCEMENT else 0.0
+        # A deck has no room for an attack that is seldom in range.
+        self.in_deck = [
+            ((reach * reach / self.power if self.power else 0.0) + self.utility)
+            * (0.6 if card.full_power else 1.0)
+            / (1.0 + 0.15 * card.cost)
+            + (0.3 if card.reaction else 0.0)
+            for reach in self.reach
+        ]
+
+
+class Appraisals:
+    def __init__(self, pack: SakuraPack) -> None:
+        self.by_card = [[Appraisal(card, face) for face in card.faces] for card in pack.cards]
+
+    def first_face(self, card: Card) -> Appraisal:
+        return self.by_card[card.index][0]
+
+    def of(self, state: SakuraState, card: Card) -> Appraisal:
+        return self.by_card[card.index][state.side_of(card)]
+
+
+@lru_cache(maxsize=32)
+def appraisals_of(pack: SakuraPack) -> Appraisals:
+    return Appraisals(pack)

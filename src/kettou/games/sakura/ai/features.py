@@ -1,0 +1,237 @@
+# Compiled by mypyc.
+"""A position as one seat knows it, for the bots' evaluation."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kettou.core.contract.guide import Features, Gauge, Inputs, Sink, prefixed
+from kettou.games.sakura.ai.traits import LOSES, Traits
+from kettou.games.sakura.model.cards import DASH, ENHANCEMENT, NO_REACTIONS, Card, Face, Goddess, SakuraPack
+from kettou.games.sakura.model.state import MAIN_PHASE, MULLIGAN, PHASES, Player, SakuraState
+from kettou.games.sakura.rules import draft, modifiers, piles
+from kettou.games.sakura.rules.ongoing import felt_distance
+
+FARTHEST: Final = 11
+PLACES: Final = (
+    *("hand", "deck", "discard", "covered", "ready special", "dear special", "used", "chosen"),
+    *("their seen", "their spent", "my enhancement", "their enhancement", "my resolving", "their resolving"),
+)
+HAND: Final = 0
+DECK: Final = 1
+DISCARD: Final = 2
+COVERED: Final = 3
+READY: Final = 4
+DEAR: Final = 5
+USED: Final = 6
+CHOSEN: Final = 7
+SEEN: Final = 8
+SPENT: Final = 9
+IN_PLAY: Final = 10  # the opponent's is one more, as for RESOLVING
+RESOLVING: Final = 12
+LONGEST_WAIT: Final = 5
+TIMED_TRAITS: Final = ("enhancement", "gap", "on discard", LOSES, "life damage", "aura damage", "to distance")
+DECISIONS: Final = ("main", "reaction", "damage", "reshuffle", "hand limit", "flip", "trap", "play", "option")
+
+
+class FaceFeatures:
+    def __init__(self, features: Features, card: Card, face: Face) -> None:
+        traits = Traits(card, face)
+        self.general = traits.general
+        self.from_distance = [traits.at(distance) for distance in range(FARTHEST + 1)]
+        self.in_place = [self._by_distance(features, place) for place in range(len(PLACES))]
+        timed = {name: traits.general.get(name, 0.0) for name in TIMED_TRAITS}
+        self.fading = [
+            features.of(prefixed(f"{whose} enhancement at {crystals}", timed))
+            for whose in (("my", "their") if card.kind == ENHANCEMENT else ())
+            for crystals in range(LONGEST_WAIT + 1)
+        ]
+
+    def _by_distance(self, features: Features, place: int) -> list[int]:
+        """What is learnt of a card in one of its owner's piles also counts in the others."""
+        names = [PLACES[place], "mine"] if place < USED else [PLACES[place]]
+        found: list[int] = []
+        for distance, reach in enumerate(self.from_distance):
+            if distance and reach == self.from_distance[distance - 1]:
+                found.append(found[-1])
+                continue
+            inputs: Inputs = {}
+            for name in names:
+                inputs.update(prefixed(name, self.general))
+                inputs.update(prefixed(name, reach))
+            found.append(features.of(inputs))
+        return found
+
+
+class SideFeatures:
+    def __init__(self, features: Features, whose: str) -> None:
+        self.life = Gauge(features, [f"{whose} life"], 0, 11)
+        self.aura = Gauge(features, [f"{whose} aura"], 0, 6)
+        self.flare = Gauge(features, [f"{whose} flare"], 0, 9)
+        self.vigor = Gauge(features, [f"{whose} vigor"], 0, 2)
+        self.hand = Gauge(features, [f"{whose} hand size"], 0, 6)
+        self.deck = Gauge(features, [f"{whose} deck size"], 0, 7)
+        self.covered = Gauge(features, [f"{whose} covered size"], 0, 5)
+        self.specials = Gauge(features, [f"{whose} specials"], 0, 3)
+        self.played = Gauge(features, [f"{whose} cards played"], 0, 3)
+        self.flinched = features.flag(f"{whose} flinch")
+        self.terminal = features.flag(f"{whose} terminal")
+        self.primed = features.flag(f"{whose} next attack")
+        self.bruised = features.flag(f"{whose} aura was damaged")
+        self.marked = features.flag(f"{whose} mechanic's value")
+        self.phases = [features.flag(f"{whose} {phase} phase") for phase in PHASES]
+        self.fresh = features.flag(f"{whose} main phase is untouched")
+        self.deciding = {kind: features.flag(f"{whose} {kind} decision") for kind in DECISIONS}
+        self.distance = Gauge(features, ["distance", f"distance in {whose} turn"], 0, FARTHEST)
+        self.threat_to_aura = Gauge(features, [f"attack on {whose} aura"], DASH, 6)
+        self.threat_to_life = Gauge(features, [f"attack on {whose} life"], DASH, 5)
+        self.life_forced = Gauge(features, [f"{whose} life after a forced hit"], 0, 8)
+        self.unanswerable = features.flag(f"{whose} reaction is barred")
+
+
+class Description:
+    def __init__(self, features: Features, pack: SakuraPack) -> None:
+        self.faces = [[FaceFeatures(features, card, face) for face in card.faces] for card in pack.cards]
+        self.sides = [SideFeatures(features, "my"), SideFeatures(features, "their")]
+        self.dust = Gauge(features, ["dust"], 0, 7)
+        self.close = Gauge(features, ["steps from close quarters"], -1, 4)
+        self.edition = features.flag(pack.rules.edition)
+        # By goddess; then whose she is, the side that her cards show, and the distance.
+        self.goddesses = {
+            goddess.id: [
+                self._usual_card(features, whose, [card for card in pack.cards if card.goddess == goddess.id], side)
+                for whose in ("my", "their")
+                for side in range(2)
+            ]
+            for goddess in pack.goddesses
+        }
+
+    def _usual_card(self, features: Features, whose: str, cards: list[Card], side: int) -> list[int]:
+        found: list[int] = []
+        for distance in range(FARTHEST + 1):
+            usual: Inputs = {}
+            for card in cards:
+                face = self.faces[card.index][side % len(card.faces)]
+                for inputs in (face.general, face.from_distance[distance]):
+                    for name, value in inputs.items():
+                        usual[name] = usual.get(name, 0.0) + 3 * value / len(cards)
+            found.append(features.of(prefixed(f"{whose} goddess", usual)))
+        return found
+
+    def describe(self, state: SakuraState, seat: int, sink: Sink) -> None:
+        mine, theirs = state.player(seat), state.player(1 - seat)
+        distance = min(felt_distance(state), FARTHEST)
+        turn = self.sides[int(state.turn == 1 - seat)]
+        sink.add(self.edition, 1.0)
+        sink.add(turn.phases[state.phase], 1.0)
+        if not draft.picks_are_secret(state):
+            self.pool(theirs, 1, distance, mine.banned, sink)
+        if state.phase < MULLIGAN:
+            self.pool(mine, 0, distance, None, sink)
+            for card in mine.chosen:
+                self.card(state, card, DEAR if card.special else DECK, distance, sink)
+            return
+        sink.add(turn.distance.at(distance), 1.0)
+        sink.add(self.dust.at(state.dust), 1.0)
+        if state.rules.close_distance >= 0:
+            sink.add(self.close.at(state.distance - state.rules.close_distance), 1.0)
+        if state.phase == MAIN_PHASE and not state.main_phase_begun:
+            sink.add(turn.fresh, 1.0)
+        self.counts(mine, self.sides[0], sink)
+        self.counts(theirs, self.sides[1], sink)
+        self.my_cards(state, mine, distance, sink)
+        self.their_cards(state, theirs, distance, sink)
+        self.in_the_middle(state, seat, distance, sink)
+
+    def card(self, state: SakuraState, card: Card, place: int, distance: int, sink: Sink) -> None:
+        sink.add(self.faces[card.index][state.side_of(card)].in_place[place][distance], 0.5)
+
+    def pool(self, player: Player, whose: int, distance: int, banned: Goddess | None, sink: Sink) -> None:
+        for goddess in player.goddesses:
+            if goddess is not banned:
+                side = 0
+                for mechanic in goddess.mechanics:
+                    if mechanic.gives_faces:
+                        side = mechanic.face(player)
+                sink.add(self.goddesses[goddess.id][2 * whose + side][distance], 1.0)
+
+    def counts(self, player: Player, said: SideFeatures, sink: Sink) -> None:
+        sink.add(said.life.at(player.life), 1.0)
+        sink.add(said.aura.at(player.aura), 1.0)
+        sink.add(said.flare.at(player.flare), 1.0)
+        sink.add(said.vigor.at(player.vigor), 1.0)
+        sink.add(said.hand.at(len(player.hand)), 1.0)
+        sink.add(said.deck.at(len(player.deck)), 1.0)
+        sink.add(said.covered.at(len(player.covered)), 1.0)
+        sink.add(said.specials.at(len(player.specials)), 1.0)
+        if player.cards_played:
+            sink.add(said.played.at(player.cards_played), 1.0)
+        if player.flinched:
+            sink.add(said.flinched, 1.0)
+        if player.terminal:
+            sink.add(said.terminal, 1.0)
+        if player.next_attack:
+            sink.add(said.primed, float(len(player.next_attack)))
+        if player.aura_was_damaged:
+            sink.add(said.bruised, 1.0)
+
+    def my_cards(self, state: SakuraState, player: Player, distance: int, sink: Sink) -> None:
+        for card in player.hand:
+            self.card(state, card, HAND, distance, sink)
+        # In the pool's order, so that even the rounding of the sum tells nothing of the deck's.
+        in_deck = 0
+        for card in player.deck:
+            in_deck |= 1 << card.number
+        for card in player.pool.normals:
+            if (in_deck >> card.number) & 1:
+                self.card(state, card, DECK, distance, sink)
+        for card in player.discard:
+            self.card(state, card, DISCARD, distance, sink)
+        for card in player.covered:
+            self.card(state, card, COVERED, distance, sink)
+        for card in player.specials:
+            self.card(state, card, READY if card.cost <= player.flare else DEAR, distance, sink)
+        for card in player.used:
+            self.card(state, card, USED, distance, sink)
+        for card in player.chosen:
+            self.card(state, card, CHOSEN, distance, sink)
+        for mechanic in player.pool.mechanics:
+            if mechanic.is_secret(player):
+                sink.add(self.sides[0].marked, float(player.mark(mechanic.id)))
+
+    def their_cards(self, state: SakuraState, player: Player, distance: int, sink: Sink) -> None:
+        hidden_again = player.shown & ~piles.in_the_open(player)
+        for card in player.specials:
+            hidden_again |= player.shown & (1 << card.number)
+        if hidden_again:
+            for card in player.pool.cards:
+                if (hidden_again >> card.number) & 1:
+                    self.card(state, card, SEEN, distance, sink)
+        for card in player.discard:
+            self.card(state, card, SPENT, distance, sink)
+        for card in player.used:
+            self.card(state, card, SPENT, distance, sink)
+
+    def in_the_middle(self, state: SakuraState, seat: int, distance: int, sink: Sink) -> None:
+        for enhancement in state.enhancements:
+            card, whose = enhancement.play.card, int(enhancement.play.seat != seat)
+            self.card(state, card, IN_PLAY + whose, distance, sink)
+            fading = self.faces[card.index][state.side_of(card)].fading
+            sink.add(fading[whose * (LONGEST_WAIT + 1) + min(enhancement.crystals, LONGEST_WAIT)], 1.0)
+        for play in state.resolving:
+            self.card(state, play.card, RESOLVING + int(play.seat != seat), distance, sink)
+        decision = state.decision
+        if decision is not None:
+            deciding = self.sides[int(decision.seat != seat)].deciding.get(decision.kind)
+            if deciding is not None:
+                sink.add(deciding, 1.0)
+        for attack in state.attacks:
+            profile = modifiers.profile(state, attack)
+            if not (attack.cancelled or attack.damage_cancelled) and profile.reaches(state):
+                defender, said = state.player(1 - attack.play.seat), self.sides[int(attack.play.seat == seat)]
+                sink.add(said.threat_to_aura.at(profile.aura), 1.0)
+                sink.add(said.threat_to_life.at(profile.life), 1.0)
+                if profile.life > 0 and (profile.aura == DASH or profile.aura > defender.aura):
+                    sink.add(said.life_forced.at(defender.life - profile.life), 1.0)
+                if profile.traits & NO_REACTIONS:
+                    sink.add(said.unanswerable, 1.0)

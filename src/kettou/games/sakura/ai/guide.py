@@ -1,0 +1,108 @@
+# Compiled by mypyc.
+"""What the bots that search need to know of Sakura Arms."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Final
+
+from kettou.core.contract.guide import Guide, Sink
+from kettou.core.decks.deck import Deck
+from kettou.core.engine.rng import Rng
+from kettou.core.engine.state import NOBODY
+from kettou.games.sakura.ai.easy import easy_move
+from kettou.games.sakura.ai.features import Description
+from kettou.games.sakura.ai.traits import Traits
+from kettou.games.sakura.knowledge.sample import sample
+from kettou.games.sakura.model.cards import Card, SakuraPack
+from kettou.games.sakura.model.moves import PLAY, verb_of
+from kettou.games.sakura.model.state import BANNING, BUILDING, MULLIGAN, SakuraState
+from kettou.games.sakura.rules import draft
+
+PICKING_VARIETY: Final = 0.3
+BUILDING_VARIETY: Final = 0.01
+SHARE_OF_ODD_CARDS: Final = 0.15
+WHOLE_MOVES: Final = frozenset({"main", "reshuffle", "reaction", "pick", "snake pick", "ban", "take"})
+# More life damage than any bonus adds, and than a card can set off by playing or drawing others.
+BONUS_A_CARD: Final = 1
+DAMAGE_SET_OFF: Final = 4
+SETS_OFF_MORE: Final = (
+    "draw",
+    "playfrom",
+    "takefromtheirhand",
+    "they draw",
+    "they lifedamage",
+    "resurges",
+    "reshuffle",
+)
+
+
+class SakuraGuide(Guide[SakuraState]):
+    def __init__(self, pack: SakuraPack, weights: Path) -> None:
+        super().__init__(str(weights), drafts=True)
+        self.pack = pack
+        self.description = Description(self.features, pack)
+        traits = [[Traits(card, face) for face in card.faces] for card in pack.cards]
+        self.draws = [any("draw" in each.general for each in faces) for faces in traits]
+        self.most_damage = [max([_most_damage(each) for each in faces]) for faces in traits]
+
+    def describe(self, state: SakuraState, seat: int, sink: Sink) -> None:
+        self.description.describe(state, seat, sink)
+
+    def imagine(self, state: SakuraState, seat: int, rng: Rng) -> SakuraState:
+        return sample(state, seat, rng)
+
+    def random_deck(self, rng: Rng) -> Deck:
+        """What the easy bot builds from two goddesses at random, but for a few cards taken blindly."""
+        state = draft.begin(self.pack, rng.fork(), "secret", NOBODY)
+        state.advance()
+        while state.phase < BUILDING or state.to_act == 0:
+            blind = state.phase < BUILDING or rng.fraction() < SHARE_OF_ODD_CARDS
+            state.apply(rng.choice(state.moves) if blind else easy_move(state, rng))
+        taken = sorted([card.index for card in state.a.chosen])
+        goddesses = tuple([goddess.id for goddess in state.a.goddesses])
+        return Deck(goddesses, tuple([self.pack.cards[index].id for index in taken]))
+
+    def turn(self, state: SakuraState) -> int:
+        return state.turn_number
+
+    def turns_ahead(self, state: SakuraState) -> int:
+        return 0 if state.phase <= MULLIGAN else 1
+
+    def is_midway(self, state: SakuraState) -> bool:
+        decision = state.decision
+        return decision is not None and decision.kind not in WHOLE_MOVES
+
+    def is_gamble(self, state: SakuraState, move: int) -> bool:
+        decision = state.decision
+        if decision is not None and decision.kind in ("reshuffle", "mulligan"):
+            return True
+        if state.phase == BUILDING:
+            return len(state.a.chosen) + len(state.b.chosen) == 2 * (state.rules.normals + state.rules.specials) - 1
+        plays = self.pack.names_card(move) and verb_of(move) == PLAY
+        return plays and self.draws[state.card_in(move, state.to_act).index]
+
+    def may_win_this_turn(self, state: SakuraState, seat: int) -> bool:
+        if state.turn != seat:
+            return False
+        player = state.player(seat)
+        damage = self._most_from(player.hand) + self._most_from(player.specials)
+        for play in state.resolving:
+            damage += self.most_damage[play.card.index]
+        return damage >= state.player(1 - seat).life
+
+    def _most_from(self, cards: list[Card]) -> int:
+        damage = 0
+        for card in cards:
+            damage += self.most_damage[card.index]
+        return damage
+
+    def variety(self, state: SakuraState) -> float:
+        return PICKING_VARIETY if state.phase <= BANNING else BUILDING_VARIETY if state.phase == BUILDING else 0.0
+
+
+def _most_damage(traits: Traits) -> int:
+    damage = DAMAGE_SET_OFF if any(name in traits.general for name in SETS_OFF_MORE) else 0
+    for strike, odds in traits.strikes:
+        damage += (max(strike.life, 0) + BONUS_A_CARD) * (1 if odds <= 1.0 else 7)
+    return damage

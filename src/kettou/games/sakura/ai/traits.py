@@ -1,0 +1,124 @@
+"""What a card does, as named numbers for the bots. Two cards that do the same have the same."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from kettou.core.contract.guide import Inputs
+from kettou.games.sakura.effects import ops
+from kettou.games.sakura.model.cards import (
+    ATTACK,
+    BOTH_DAMAGES,
+    DASH,
+    KINDS,
+    NO_REACTIONS,
+    SWAPPED,
+    Card,
+    Face,
+    Modifier,
+    Op,
+    Strike,
+)
+from kettou.games.sakura.rules import crystals
+from kettou.games.sakura.rules.attack import EffectAttack
+from kettou.games.sakura.rules.modifiers import distances
+
+ODDS_OF_A_CONDITION = 0.6
+USUAL_REPEATS = 2.0
+FAR_OFF = 3
+# What a dash leaves the defender: no way out, which is as bad for them as a large number.
+DASH_AS_AURA = 6
+LOSES = "lose"
+
+
+def steps(in_order: Iterable[Op], odds: float = 1.0) -> Iterator[tuple[Op, float]]:
+    """Every step that may happen, with how often it is likely to."""
+    for op in in_order:
+        yield op, odds
+        if isinstance(op, ops.If):
+            yield from steps(op.then, odds * ODDS_OF_A_CONDITION)
+            yield from steps(op.otherwise, odds * (1 - ODDS_OF_A_CONDITION))
+        elif isinstance(op, ops.Repeat):
+            yield from steps(op.steps, odds * USUAL_REPEATS)
+        else:
+            branches = op.options if isinstance(op, ops.Options) else getattr(op, "branches", [])
+            for branch in branches:
+                yield from steps(branch, odds / len(branches))
+
+
+def all_steps(face: Face) -> Iterator[tuple[Op, float]]:
+    return steps([*face.on_play, *(op for each in face.triggers.values() for op in each)])
+
+
+def gap_to(strike: Strike, distance: int) -> int:
+    """How far the distance is beyond the range, or short of it if negative."""
+    return min((distance - each for each in distances(strike.range)), key=abs, default=FAR_OFF)
+
+
+class Traits:
+    def __init__(self, card: Card, face: Face) -> None:
+        self.strikes = [(face.strike, 1.0)] if card.kind == ATTACK else []
+        self.general: Inputs = defaultdict(float, {KINDS[card.kind]: 1.0})
+        self.general |= {"reaction": card.reaction, "full power": card.full_power, "cost": card.cost / 4}
+        self.general |= {"charge": card.charge / 4, "demanding": bool(face.requires), "two-faced": len(card.faces) > 1}
+        self.general["resurges"] = bool(face.resurges_if or face.resurges_on)
+        self.general |= dict.fromkeys([*sorted(face.keywords), *face.triggers], 1.0)
+        self.general |= {exemption.name: 1.0 for exemption in face.exemptions}
+        for bonuses, whose in ((face.own_bonuses, "own"), (face.ongoing_bonuses, "ongoing")):
+            for bonus in bonuses:
+                self._changes(whose, bonus.modifiers, ODDS_OF_A_CONDITION if bonus.conditions else 1.0)
+        for op, odds in all_steps(face):
+            self._step(op, odds)
+        for strike, odds in self.strikes:
+            for name, value in _damage(strike).items():
+                self.general[name] += odds * value
+            reach = distances(strike.range)
+            for distance in reach:
+                self.general[f"reaches {min(distance, 8)}"] += odds / len(reach) ** 0.5
+        self.general = {name: float(value) for name, value in self.general.items() if value}
+
+    def _step(self, op: Op, odds: float) -> None:
+        if isinstance(op, EffectAttack):
+            self.strikes.append((op.strike, odds))
+        elif isinstance(op, ops.Arrow):
+            for zone, sign in ((op.source, "from"), (op.target, "to")):
+                name = (
+                    crystals.ZONES[zone]
+                    if zone <= crystals.FLARE
+                    else f"their {crystals.ZONES[zone - crystals.THEIRS]}"
+                )
+                self.general[f"{sign} {name}"] += odds * min(op.count, 4) / 2
+        elif isinstance(op, ops.ModifyReacted):
+            self._changes("reacted", op.modifiers, odds)
+        elif isinstance(op, ops.ModifyNextAttack):
+            self._changes("next", op.bonus.modifiers, odds)
+        elif isinstance(op, ops.OnPlayer):
+            self.general[f"{'they ' * op.theirs}{type(op).__name__.lower()}"] += odds * max(1, min(op.number, 4)) ** 0.5
+        elif not isinstance(op, ops.If | ops.Repeat):
+            self.general[type(op).__name__.lower()] += odds
+
+    def _changes(self, whose: str, modifiers: list[Modifier], odds: float) -> None:
+        for change in modifiers:
+            self.general[f"{whose} aura bonus"] += odds * change.aura
+            self.general[f"{whose} life bonus"] += odds * change.life
+            self.general[f"{whose} range"] += odds * (change.extend_near + change.extend_far)
+            self.general[f"{whose} range"] -= odds * (change.shrink_near + change.shrink_far)
+            for name, trait in (("unanswerable", NO_REACTIONS), ("both", BOTH_DAMAGES), ("swapped", SWAPPED)):
+                self.general[f"{whose} {name}"] += odds * bool(change.traits & trait)
+
+    def at(self, distance: int) -> Inputs:
+        """What its attacks could do from here, by how far off they are."""
+        inputs: Inputs = defaultdict(float)
+        for strike, odds in self.strikes:
+            gap = max(-FAR_OFF, min(gap_to(strike, distance), FAR_OFF + 1))
+            inputs[f"gap {gap}"] += odds
+            for name, value in _damage(strike).items():
+                inputs[f"gap {gap}: {name}"] += odds * value
+            if gap == 0:
+                for name in ("reaction", "full power", "trap"):
+                    inputs[f"gap 0: {name}"] += odds * self.general.get(name, 0.0)
+        return inputs
+
+
+def _damage(strike: Strike) -> Inputs:
+    aura = DASH_AS_AURA if strike.aura == DASH else min(strike.aura, DASH_AS_AURA)
+    return {"aura damage": aura / 3, "life damage": max(0, min(strike.life, 8)) / 2, "only aura": strike.life == DASH}

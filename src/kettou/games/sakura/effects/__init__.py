@@ -1,0 +1,1 @@
+"""What the verbs and conditions of cards' effects do."""

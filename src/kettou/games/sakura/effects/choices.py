@@ -1,0 +1,262 @@
+# Compiled by mypyc.
+"""Effects in which a player chooses cards to move, without playing them."""
+
+from typing import Final
+
+from kettou.core.engine.rng import Rng
+from kettou.core.text import Text, msg, msg_in
+from kettou.games.sakura.model import events
+from kettou.games.sakura.model.cards import UNLIMITED, Card, Op
+from kettou.games.sakura.model.memory import COVERED, HAND
+from kettou.games.sakura.model.moves import CHOOSE, PASS
+from kettou.games.sakura.model.state import DISCARD, Play, Question, SakuraState, Seal, Step
+from kettou.games.sakura.rules import enhancement, piles
+from kettou.games.sakura.rules.turn import CoverChoice
+
+ANY_KIND: Final = 7
+
+
+class CardFilter:
+    def __init__(self) -> None:
+        self.kinds = ANY_KIND  # a bit for each kind
+        self.full_power = True
+        self.special = True
+        self.keyword = ""
+
+    def passes(self, state: SakuraState, card: Card) -> bool:
+        return (
+            (self.kinds >> card.kind) & 1 == 1
+            and (self.full_power or not card.full_power)
+            and (self.special or not card.special)
+            and (not self.keyword or self.keyword in state.face_of(card).keywords)
+        )
+
+    def among(self, state: SakuraState, cards: list[Card]) -> list[Card]:
+        return [card for card in cards if self.passes(state, card)]
+
+
+class UnderDeckChoice(Question):
+    """Cards for the bottom of the deck, one at a time. They move together after the last."""
+
+    def __init__(self, seat: int, kind: str, sources: list[int], limit: int) -> None:
+        super().__init__(seat, kind)
+        self.sources = sources
+        self.limit = limit
+
+    def candidates(self, state: SakuraState) -> list[Card]:
+        player = state.player(self.seat)
+        return [card for source in self.sources for card in player.pile(source) if card not in player.chosen]
+
+    def moves(self, state: SakuraState) -> list[int]:
+        return [*[card.first_move + CHOOSE for card in self.candidates(state)], PASS]
+
+    def answer(self, state: SakuraState, move: int) -> None:
+        chosen = state.player(self.seat).chosen
+        if move != PASS:
+            chosen.append(state.card_in(move, self.seat))
+            if len(chosen) < self.limit and self.candidates(state):
+                state.ask(self)
+                return
+        self.finish(state)
+
+    def finish(self, state: SakuraState) -> None:
+        piles.put_chosen_under_deck(state, self.seat)
+
+    def choose_afresh(self, state: SakuraState, rng: Rng) -> None:
+        player = state.player(self.seat)
+        count, player.chosen = len(player.chosen), []
+        candidates = self.candidates(state)
+        player.chosen = [rng.take(candidates) for _ in range(count)]
+
+    def text(self, state: SakuraState) -> Text:
+        return msg("Choose up to {n} cards to put under your deck. A later one goes further down.", n=self.limit)
+
+    def label(self, state: SakuraState, move: int) -> Text | None:
+        if move != PASS:
+            return None
+        return msg_in("choosing", "Done") if state.player(self.seat).chosen else msg("Keep them all")
+
+
+class PutUnderDeck(Op):
+    def __init__(self, limit: int, sources: list[int]) -> None:
+        self.limit = limit
+        self.sources = sources
+
+    def run(self, state: SakuraState, play: Play) -> None:
+        choice = UnderDeckChoice(play.seat, "under deck", self.sources, self.limit)
+        if self.limit and choice.candidates(state):
+            state.ask(choice)
+
+
+class CoverFromHand(Op):
+    def run(self, state: SakuraState, play: Play) -> None:
+        if state.player(play.seat).hand:
+            state.ask(CoverChoice(play.seat, "cover"))
+
+
+class Targeted(Op):
+    """An effect on one card that its player chooses from cards in plain sight."""
+
+    def targets(self, state: SakuraState, play: Play) -> list[Card]:
+        raise NotImplementedError
+
+    def affect(self, state: SakuraState, play: Play, card: Card) -> None:
+        raise NotImplementedError
+
+    def question(self) -> Text:
+        raise NotImplementedError
+
+    def may_pass(self) -> bool:
+        return False
+
+    def run(self, state: SakuraState, play: Play) -> None:
+        state.ask_if_choice(TargetChoice(self, play))
+
+
+class TargetChoice(Question):
+    def __init__(self, op: Targeted, play: Play) -> None:
+        super().__init__(play.seat, "target")
+        self.op = op
+        self.play = play
+
+    def moves(self, state: SakuraState) -> list[int]:
+        moves = [card.move(CHOOSE, self.seat) for card in self.op.targets(state, self.play)]
+        return [*moves, PASS] if self.op.may_pass() else moves
+
+    def answer(self, state: SakuraState, move: int) -> None:
+        if move != PASS:
+            self.op.affect(state, self.play, state.card_in(move, self.seat))
+
+    def text(self, state: SakuraState) -> Text:
+        return self.op.question()
+
+    def label(self, state: SakuraState, move: int) -> Text | None:
+        return msg_in("choosing", "Done") if move == PASS else None
+
+
+class CoverFromDiscard(Targeted):
+    def targets(self, state: SakuraState, play: Play) -> list[Card]:
+        return state.player(play.seat).discard
+
+    def affect(self, state: SakuraState, play: Play, card: Card) -> None:
+        piles.move_openly(state, card, COVERED)
+        state.push(Step(self, play))
+
+    def may_pass(self) -> bool:
+        return True
+
+    def question(self) -> Text:
+        return msg("Choose any cards in your discard to cover.")
+
+
+class CoverFromTheirHand(Targeted):
+    def run(self, state: SakuraState, play: Play) -> None:
+        if look_at_their_hand(state, play):
+            state.ask(TargetChoice(self, play))
+
+    def targets(self, state: SakuraState, play: Play) -> list[Card]:
+        return state.player(1 - play.seat).hand
+
+    def affect(self, state: SakuraState, play: Play, card: Card) -> None:
+        piles.move_openly(state, card, COVERED, events.BOTH_SEATS)
+
+    def question(self) -> Text:
+        return msg("Choose a card in their hand to cover.")
+
+
+def look_at_their_hand(state: SakuraState, play: Play) -> bool:
+    """Says whether there was anything to see."""
+    hand = state.player(1 - play.seat).hand
+    piles.show(state, 1 - play.seat, HAND, hand, events.BOTH_SEATS)
+    return len(hand) > 0
+
+
+class RestoreSpecial(Targeted):
+    def targets(self, state: SakuraState, play: Play) -> list[Card]:
+        return state.player(play.seat).used
+
+    def affect(self, state: SakuraState, play: Play, card: Card) -> None:
+        piles.restore(state, card)
+
+    def question(self) -> Text:
+        return msg("Choose a used special to become unused.")
+
+
+class SealFromTheirDiscard(Targeted):
+    def targets(self, state: SakuraState, play: Play) -> list[Card]:
+        return state.player(1 - play.seat).discard
+
+    def affect(self, state: SakuraState, play: Play, card: Card) -> None:
+        piles.take_out(state, card)
+        state.seals = [*state.seals, Seal(card, play.card)]
+        events.tell(state, {**events.about("sealed", play.seat, card), "under": play.card.id})
+
+    def question(self) -> Text:
+        return msg("Choose a card in their discard to seal.")
+
+
+class OnEnhancement(Targeted):
+    def __init__(self, wanted: CardFilter, theirs_only: bool) -> None:
+        self.wanted = wanted
+        self.theirs_only = theirs_only
+
+    def targets(self, state: SakuraState, play: Play) -> list[Card]:
+        return [
+            each.play.card
+            for each in state.enhancements
+            if each.in_play
+            and self.wanted.passes(state, each.play.card)
+            and not (self.theirs_only and each.play.seat == play.seat)
+        ]
+
+
+class EmptyEnhancement(OnEnhancement):
+    def affect(self, state: SakuraState, play: Play, card: Card) -> None:
+        enhancement.drain(state, [each for each in state.enhancements if each.play.card is card], UNLIMITED, "emptied")
+
+    def question(self) -> Text:
+        return msg("Choose an enhancement to lose all its crystals.")
+
+
+class RechargeEnhancement(OnEnhancement):
+    def affect(self, state: SakuraState, play: Play, card: Card) -> None:
+        target = enhancement.find(state, card)
+        assert target is not None
+        count = min(card.charge, state.dust)
+        state.dust -= count
+        target.crystals += count
+        petals = events.petals("dust", events.zone_on(card), count)
+        events.tell(state, {**events.of_play("charged", target.play), "n": count, "petals": petals})
+
+    def question(self) -> Text:
+        return msg("Choose an enhancement to take its charge again.")
+
+
+class TheyDiscard(Op):
+    def __init__(self, wanted: CardFilter) -> None:
+        self.wanted = wanted
+
+    def run(self, state: SakuraState, play: Play) -> None:
+        if state.player(1 - play.seat).hand:
+            state.ask(DiscardChoice(1 - play.seat, self.wanted))
+
+
+class DiscardChoice(Question):
+    def __init__(self, seat: int, wanted: CardFilter) -> None:
+        super().__init__(seat, "discard")
+        self.wanted = wanted
+
+    def moves(self, state: SakuraState) -> list[int]:
+        return [card.first_move + CHOOSE for card in self.wanted.among(state, state.player(self.seat).hand)] or [PASS]
+
+    def answer(self, state: SakuraState, move: int) -> None:
+        if move == PASS:
+            piles.show(state, self.seat, HAND, state.player(self.seat).hand)
+        else:
+            piles.move_openly(state, state.card_in(move, self.seat), DISCARD)
+
+    def text(self, state: SakuraState) -> Text:
+        return msg("Choose a card in your hand to discard.")
+
+    def label(self, state: SakuraState, move: int) -> Text | None:
+        return msg("Show that you hold none") if move == PASS else None

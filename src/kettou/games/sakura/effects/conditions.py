@@ -1,0 +1,114 @@
+# Compiled by mypyc.
+"""The conditions that effects can ask, and the numbers that they compare."""
+
+from typing import Final
+
+from kettou.games.sakura.model.cards import DASH, Condition
+from kettou.games.sakura.model.state import NO_ATTACK, Attack, Play, SakuraState
+from kettou.games.sakura.rules import crystals, modifiers
+from kettou.games.sakura.rules.ongoing import felt_distance
+
+# A comparison is the set of outcomes that satisfy it.
+LESS: Final = 1
+EQUAL: Final = 2
+GREATER: Final = 4
+
+
+def reacted_attack(state: SakuraState, play: Play) -> Attack | None:
+    return None if play.reacting_to == NO_ATTACK else state.attacks[play.reacting_to]
+
+
+def is_special(attack: Attack) -> bool:
+    return attack.card_number != 0 and attack.play.card.special
+
+
+class Quantity:
+    def value(self, state: SakuraState, play: Play) -> int:
+        raise NotImplementedError
+
+
+class Constant(Quantity):
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+    def value(self, state: SakuraState, play: Play) -> int:
+        return self.number
+
+
+class Crystals(Quantity):
+    def __init__(self, zone: int) -> None:
+        self.zone = zone
+
+    def value(self, state: SakuraState, play: Play) -> int:
+        if self.zone == crystals.DISTANCE:
+            return felt_distance(state)
+        return crystals.count_in(state, self.zone, play.seat)
+
+
+class Vigor(Quantity):
+    def __init__(self, theirs: bool) -> None:
+        self.theirs = theirs
+
+    def value(self, state: SakuraState, play: Play) -> int:
+        return state.player(1 - play.seat if self.theirs else play.seat).vigor
+
+
+class PileSize(Quantity):
+    def __init__(self, pile: int, theirs: bool) -> None:
+        self.pile = pile
+        self.theirs = theirs
+
+    def value(self, state: SakuraState, play: Play) -> int:
+        return len(state.player(1 - play.seat if self.theirs else play.seat).pile(self.pile))
+
+
+class Enhancements(Quantity):
+    def __init__(self, theirs: bool) -> None:
+        self.theirs = theirs
+
+    def value(self, state: SakuraState, play: Play) -> int:
+        seat = 1 - play.seat if self.theirs else play.seat
+        return len([each for each in state.enhancements if each.in_play and each.play.seat == seat])
+
+
+class CardNumber(Quantity):
+    def value(self, state: SakuraState, play: Play) -> int:
+        return play.number
+
+
+class Compare(Condition):
+    def __init__(self, left: Quantity, outcomes: int, right: Quantity) -> None:
+        self.left = left
+        self.outcomes = outcomes
+        self.right = right
+
+    def holds(self, state: SakuraState, play: Play) -> bool:
+        left, right = self.left.value(state, play), self.right.value(state, play)
+        return self.outcomes & (LESS if left < right else EQUAL if left == right else GREATER) != 0
+
+
+class FromCovered(Condition):
+    def holds(self, state: SakuraState, play: Play) -> bool:
+        return play.from_covered
+
+
+class TheirAuraWasDamaged(Condition):
+    def holds(self, state: SakuraState, play: Play) -> bool:
+        return state.player(1 - play.seat).aura_was_damaged
+
+
+class ItIsFullPower(Condition):
+    def holds(self, state: SakuraState, play: Play) -> bool:
+        return state.it is not None and state.it.full_power
+
+
+class ReactedAuraDamage(Condition):
+    """A dash is below every number."""
+
+    def __init__(self, at_least: int) -> None:
+        self.at_least = at_least
+
+    def holds(self, state: SakuraState, play: Play) -> bool:
+        attack = reacted_attack(state, play)
+        aura = DASH if attack is None else modifiers.profile(state, attack).aura
+        return aura >= self.at_least

@@ -1,0 +1,225 @@
+# Compiled by mypyc.
+"""The steps of effects that choose no card. Those that do are in `choices` and `borrowing`."""
+
+from __future__ import annotations
+
+from kettou.core.text import Capitalized, Text, msg, msg_in, plural
+from kettou.games.sakura.effects.conditions import Quantity, is_special, reacted_attack
+from kettou.games.sakura.model import events
+from kettou.games.sakura.model.cards import DASH, Bonus, Condition, Modifier, Op, all_hold
+from kettou.games.sakura.model.memory import COVERED, DECK
+from kettou.games.sakura.model.moves import FIRST_OPTION, PASS
+from kettou.games.sakura.model.state import DISCARD, NO_PILE, NextAttack, Play, Question, SakuraState
+from kettou.games.sakura.rules import basic_actions, crystals, damage, draw, enhancement, piles, turn
+from kettou.games.sakura.rules.ongoing import COVERED_ARROWS_TWO_WAY, exempt
+
+
+class If(Op):
+    def __init__(self, conditions: list[Condition], then: list[Op]) -> None:
+        self.conditions = conditions
+        self.then = then
+        self.otherwise: list[Op] = []
+
+    def run(self, state: SakuraState, play: Play) -> None:
+        state.resolve(self.then if all_hold(self.conditions, state, play) else self.otherwise, play)
+
+
+class Repeat(Op):
+    def __init__(self, times: Quantity, steps: list[Op]) -> None:
+        self.times = times
+        self.steps = steps
+
+    def run(self, state: SakuraState, play: Play) -> None:
+        for _ in range(self.times.value(state, play)):
+            state.resolve(self.steps, play)
+
+
+class Options(Op):
+    def __init__(self, options: list[list[Op]], labels: list[Text]) -> None:
+        self.options = options
+        self.labels = labels
+
+    def run(self, state: SakuraState, play: Play) -> None:
+        state.ask(OptionChoice(self, play))
+
+
+class OptionChoice(Question):
+    def __init__(self, op: Options, play: Play) -> None:
+        super().__init__(play.seat, "option")
+        self.op = op
+        self.play = play
+
+    def moves(self, state: SakuraState) -> list[int]:
+        return [FIRST_OPTION + index for index in range(len(self.op.options))]
+
+    def answer(self, state: SakuraState, move: int) -> None:
+        state.resolve(self.op.options[move - FIRST_OPTION], self.play)
+
+    def text(self, state: SakuraState) -> Text:
+        return msg("Choose what {card} does.", card=self.play.face.name)
+
+    def label(self, state: SakuraState, move: int) -> Text:
+        return Capitalized(self.op.labels[move - FIRST_OPTION])
+
+
+class Arrow(Op):
+    def __init__(self, source: int, target: int, count: int, either_way: Options | None = None) -> None:
+        self.source = source
+        self.target = target
+        self.count = count
+        self.either_way = either_way
+
+    def run(self, state: SakuraState, play: Play) -> None:
+        if self.either_way is not None and play.from_covered and exempt(state, play.seat, COVERED_ARROWS_TWO_WAY):
+            self.either_way.run(state, play)
+        else:
+            crystals.follow_arrow(state, play, self.source, self.target, self.count)
+
+
+class OnPlayer(Op):
+    """A step that happens to its player or to the opponent, by some number."""
+
+    def __init__(self, theirs: bool, number: int = 0) -> None:
+        self.theirs = theirs
+        self.number = number
+
+    def run(self, state: SakuraState, play: Play) -> None:
+        self.affect(state, 1 - play.seat if self.theirs else play.seat)
+
+    def affect(self, state: SakuraState, seat: int) -> None:
+        raise NotImplementedError
+
+
+class Draw(OnPlayer):
+    def affect(self, state: SakuraState, seat: int) -> None:
+        draw.draw(state, seat, self.number)
+
+
+class GainVigor(OnPlayer):
+    def affect(self, state: SakuraState, seat: int) -> None:
+        crystals.gain_vigor(state, seat, self.number)
+
+
+class SetVigor(OnPlayer):
+    def affect(self, state: SakuraState, seat: int) -> None:
+        crystals.set_vigor(state, seat, self.number)
+
+
+class Flinch(OnPlayer):
+    def affect(self, state: SakuraState, seat: int) -> None:
+        state.player(seat).flinched = True
+        events.player_did(state, "flinched", seat)
+
+
+class LifeDamage(OnPlayer):
+    def affect(self, state: SakuraState, seat: int) -> None:
+        damage.take(state, seat, DASH, self.number, damage.BY_EFFECT)
+
+
+class Lose(OnPlayer):
+    def affect(self, state: SakuraState, seat: int) -> None:
+        state.finish(1 - seat, "card")
+
+
+class Reshuffle(OnPlayer):
+    def affect(self, state: SakuraState, seat: int) -> None:
+        draw.reshuffle(state, seat, with_damage=False)
+
+
+class CoverTopOfDeck(OnPlayer):
+    def affect(self, state: SakuraState, seat: int) -> None:
+        covered = piles.deal(state.player(seat), self.number, COVERED)
+        events.cards_moved(state, "cards", covered, DECK, COVERED, events.OWNER, True)
+
+
+class DiscardAtRandom(OnPlayer):
+    def affect(self, state: SakuraState, seat: int) -> None:
+        hand = state.player(seat).hand
+        if hand:
+            piles.move_openly(state, state.rng.choice(hand), DISCARD)
+
+
+class SendThisCard(Op):
+    def __init__(self, target: int) -> None:
+        self.target = target
+
+    def run(self, state: SakuraState, play: Play) -> None:
+        enhancement.put_away(state, play, self.target)
+
+
+class ReturnSealed(Op):
+    def run(self, state: SakuraState, play: Play) -> None:
+        for seal in state.seals:
+            if seal.under is play.card:
+                state.seals = [other for other in state.seals if other is not seal]
+                piles.put(state, seal.card, DISCARD)
+                events.cards_moved(state, "cards", [seal.card], NO_PILE, DISCARD, events.EVERYONE)
+
+
+class EndThePhase(Op):
+    def run(self, state: SakuraState, play: Play) -> None:
+        turn.cut_phase_short(state)
+
+
+class CancelReacted(Op):
+    def __init__(self, damage_only: bool, even_special: bool) -> None:
+        self.damage_only = damage_only
+        self.even_special = even_special
+
+    def run(self, state: SakuraState, play: Play) -> None:
+        attack = reacted_attack(state, play)
+        if attack is None or (is_special(attack) and not self.even_special):
+            return
+        if self.damage_only:
+            attack.damage_cancelled = True
+        else:
+            attack.cancelled = True
+        events.card_did(state, "disarmed" if self.damage_only else "cancelled", play.seat, attack.play.card)
+
+
+class ModifyReacted(Op):
+    def __init__(self, modifiers: list[Modifier]) -> None:
+        self.modifiers = modifiers
+
+    def run(self, state: SakuraState, play: Play) -> None:
+        attack = reacted_attack(state, play)
+        if attack is not None:
+            attack.bound.extend(self.modifiers)
+            events.card_did(state, "altered", play.seat, attack.play.card)
+
+
+class ModifyNextAttack(Op):
+    def __init__(self, bonus: Bonus) -> None:
+        self.bonus = bonus
+
+    def run(self, state: SakuraState, play: Play) -> None:
+        player = state.player(play.seat)
+        player.next_attack = [*player.next_attack, NextAttack(play, self.bonus)]
+        events.card_did(state, "primed", play.seat, play.card)
+
+
+class FreeBasicActions(OnPlayer):
+    def affect(self, state: SakuraState, seat: int) -> None:
+        if self.number:
+            state.ask_if_choice(FreeActionChoice(seat, self.number))
+
+
+class FreeActionChoice(Question):
+    def __init__(self, seat: int, left: int) -> None:
+        super().__init__(seat, "free action")
+        self.left = left
+
+    def moves(self, state: SakuraState) -> list[int]:
+        return [*basic_actions.possible_actions(state, self.seat), PASS]
+
+    def answer(self, state: SakuraState, move: int) -> None:
+        if move != PASS:
+            basic_actions.act(state, self.seat, move, "nothing")
+            if self.left > 1:
+                state.ask_if_choice(FreeActionChoice(self.seat, self.left - 1))
+
+    def text(self, state: SakuraState) -> Text:
+        return plural("You may take {n} free basic action.", "You may take {n} free basic actions.", self.left)
+
+    def label(self, state: SakuraState, move: int) -> Text | None:
+        return msg_in("choosing", "Done") if move == PASS else None

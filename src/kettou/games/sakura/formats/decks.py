@@ -1,0 +1,192 @@
+"""Decks: which are legal, and how they are read and written."""
+
+from collections import Counter
+from functools import lru_cache
+
+from kettou.core.decks.deck import Deck
+from kettou.core.decks.format import DeckFormat, Filter, Section
+from kettou.core.decks.lists import Listing, ListReader
+from kettou.core.engine.state import Json
+from kettou.core.errors import invalid, unknown
+from kettou.core.input.spelling import Index, spellings
+from kettou.core.text import Joined, Names, Text, msg, plural
+from kettou.games.sakura.formats import browsing
+from kettou.games.sakura.formats.codes import LIKE_A_CODE, read_code, write_code
+from kettou.games.sakura.model.cards import Card, SakuraPack
+
+GODDESSES = 2
+LARGEST_DRAFT = 1000
+
+EDITIONS = Index({"classic": ["第二幕", "經典", "经典", "舊幕", "旧幕"], "shinmaku": ["新幕"]})
+HEADINGS = (
+    "sakura arms furuyoni classic shinmaku goddess goddesses megami normal normals special specials "
+    "attack attacks action actions enhancement enhancements 新幕 女神 メガミ 基牌 通常 通常牌 通常札 王牌 切札 切り札 "
+    "攻擊 攻击 攻撃 行動 行动 付與 付与"
+)
+
+
+@lru_cache(maxsize=32)
+def deck_format(pack: SakuraPack) -> DeckFormat:
+    return SakuraDecks(pack)
+
+
+class SakuraDecks(DeckFormat):
+    group_count = GODDESSES
+
+    def __init__(self, pack: SakuraPack) -> None:
+        self.pack = pack
+        self.edition = pack.rules.edition
+        self.starters = {}
+        self.copies = dict.fromkeys(pack.cards_by_id, 1)
+        self.card_names = {card.id: card.name for card in pack.cards}
+        self.group_names = {goddess.id: goddess.name for goddess in pack.goddesses}
+        self.reader = ListReader(
+            Index({card.id: _names(card) for card in pack.cards}),
+            Index({goddess.id: spellings(goddess.name) for goddess in pack.goddesses}),
+            HEADINGS,
+            LIKE_A_CODE,
+        )
+
+    def cards_of(self, groups: tuple[str, ...]) -> list[str]:
+        return [card.id for card in self.pack.cards if card.goddess in groups]
+
+    def draft_moves(self, groups: tuple[str, ...]) -> list[str]:
+        return [f"pick {goddess}" for goddess in groups]
+
+    def stated_edition(self, text: str) -> str | None:
+        stated = self.reader.scan(text)[0].fields.get("edition", "")
+        return next(iter(EDITIONS.find(stated)), None)
+
+    def draft(self, text: str) -> Deck:
+        if (stated := self.stated_edition(text)) not in (None, self.edition):
+            raise invalid(
+                msg(
+                    "this list is for {stated}, not {edition}; to use it anyway, remove its Edition line",
+                    stated=stated,
+                    edition=self.edition,
+                )
+            )
+        return super().draft(text)
+
+    def assemble(self, listing: Listing) -> Deck:
+        cards = self.in_order(listing.counts, LARGEST_DRAFT)
+        if "code" in listing.fields:
+            deck = read_code(self.pack, listing.fields["code"])
+            if cards and cards != deck.cards:
+                raise invalid(msg("the code and the cards listed are different decks; keep one or the other"))
+            return deck
+        # One goddess can fill a deck by herself. Then only a heading can name the other.
+        named = {self.pack.cards_by_id[id].goddess for id in cards}
+        if len(named) < GODDESSES:
+            named.update(listing.groups)
+        return Deck(tuple(goddess.id for goddess in self.pack.goddesses if goddess.id in named), cards)
+
+    def faults(self, deck: Deck) -> list[Text]:
+        pack = self.pack
+        strangers = [
+            unknown(msg("goddess"), id, pack.goddesses_by_id)
+            for id in deck.groups[:10]
+            if id not in pack.goddesses_by_id
+        ]
+        strangers += [
+            unknown(msg("card"), id, pack.cards_by_id) for id in deck.cards[:20] if id not in pack.cards_by_id
+        ]
+        if strangers:
+            return strangers
+        cards = [pack.cards_by_id[id] for id in deck.cards if id in pack.cards_by_id]
+        specials = sum(card.special for card in cards)
+        faults = self._goddess_faults(deck)
+        for card, count in Counter(cards).items():
+            if card.goddess not in deck.groups:
+                goddess = pack.goddesses_by_id[card.goddess].name
+                faults.append(msg("{card} is {goddess}'s, who is not in this deck", card=card.name, goddess=goddess))
+            if count > 1:
+                faults.append(msg("a deck may hold {card} only once; this has it {n} times", card=card.name, n=count))
+        faults += _normal_faults(len(deck.cards) - specials, pack.rules.normals)
+        return faults + _special_faults(specials, pack.rules.specials)
+
+    def _goddess_faults(self, deck: Deck) -> list[Text]:
+        names = [self.pack.goddesses_by_id[id].name for id in dict.fromkeys(deck.groups)]
+        if len(deck.groups) > GODDESSES:
+            return [msg("too many goddesses: a deck has two, and this has {names}", names=Joined(names))]
+        if len(names) == 1:
+            return [
+                msg(
+                    "a second goddess is missing: name one beside {name}, even if you take none of her cards",
+                    name=names[0],
+                )
+            ]
+        return [] if names else [msg("two goddesses are missing")]
+
+    def sections(self, deck: Deck) -> list[Section]:
+        by_id = self.pack.cards_by_id
+        return [
+            Section(goddess.id, [id for id in deck.cards if by_id[id].goddess == goddess.id])
+            for goddess in self.pack.goddesses
+            if goddess.id in deck.groups or any(by_id[id].goddess == goddess.id for id in deck.cards)
+        ]
+
+    def filters(self) -> list[Filter]:
+        return browsing.filters(self.pack)
+
+    def chart(self, deck: Deck) -> Json:
+        return browsing.chart(self.pack, deck)
+
+    def code(self, deck: Deck) -> str | None:
+        return None if self.faults(deck) else write_code(self.pack, deck)
+
+
+def _names(card: Card) -> list[str]:
+    """Its own names, each face's, and both faces' together."""
+    faces = [face.name for face in card.faces]
+    languages = [language for name in faces if isinstance(name, Names) for language in name.by_language]
+    together = (" / ".join(dict.fromkeys(name.render(language) for name in faces)) for language in languages)
+    return [*spellings(card.name, *faces), *together]
+
+
+def _normal_faults(held: int, needed: int) -> list[Text]:
+    if held < needed:
+        return [
+            plural(
+                "{n} normal card is missing: a deck has {needed}, and this has {held}",
+                "{n} normal cards are missing: a deck has {needed}, and this has {held}",
+                needed - held,
+                needed=needed,
+                held=held,
+            )
+        ]
+    if held > needed:
+        return [
+            plural(
+                "{n} normal card too many: a deck has {needed}, and this has {held}",
+                "{n} normal cards too many: a deck has {needed}, and this has {held}",
+                held - needed,
+                needed=needed,
+                held=held,
+            )
+        ]
+    return []
+
+
+def _special_faults(held: int, needed: int) -> list[Text]:
+    if held < needed:
+        return [
+            plural(
+                "{n} special card is missing: a deck has {needed}, and this has {held}",
+                "{n} special cards are missing: a deck has {needed}, and this has {held}",
+                needed - held,
+                needed=needed,
+                held=held,
+            )
+        ]
+    if held > needed:
+        return [
+            plural(
+                "{n} special card too many: a deck has {needed}, and this has {held}",
+                "{n} special cards too many: a deck has {needed}, and this has {held}",
+                held - needed,
+                needed=needed,
+                held=held,
+            )
+        ]
+    return []

@@ -1,0 +1,241 @@
+"""Reads and writes positions. `docs/positions.md` describes their fields."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from kettou.core.engine.rng import Rng
+from kettou.core.engine.state import NOBODY, SEATS, Json
+from kettou.core.errors import Place, unknown
+from kettou.core.input.schema import Count, Fields, Problems, checked
+from kettou.core.text import Text, msg
+from kettou.games.sakura.knowledge.view import ids
+from kettou.games.sakura.mechanics import MECHANICS
+from kettou.games.sakura.model.cards import ENHANCEMENT, Card, SakuraPack
+from kettou.games.sakura.model.memory import DECK
+from kettou.games.sakura.model.state import MAIN_PHASE, Enhancement, Play, SakuraState, Seal, new_state
+from kettou.games.sakura.rules import piles, turn
+from kettou.games.sakura.rules.enhancement import DiscardEmpty
+
+TURN_NUMBER = 3
+THEIR = "their "
+_NORMAL_PILES = ("hand", "deck", "discard", "covered")
+_SPECIAL_PILES = ("specials", "used")
+_MECHANIC_FIELDS = {mechanic.id: mechanic for mechanic in MECHANICS if mechanic.values}
+
+Names = Annotated[list[str], Field(default_factory=list, max_length=200)]
+
+
+class _SeatFields(Fields):
+    goddesses: Annotated[list[str], Field(max_length=30)] | None = None
+    life: Annotated[Count, Field(ge=1)] | None = None
+    aura: Count | None = None
+    flare: Count = 0
+    vigor: Count = 0
+    hand: Names
+    deck: Names
+    discard: Names
+    covered: Names
+    specials: Names
+    used: Names
+    enhancements: Annotated[dict[str, Count], Field(default_factory=dict, max_length=60)]
+    sealed: Annotated[dict[str, str], Field(default_factory=dict, max_length=60)]
+    flinched: bool = False
+
+
+class _PositionFields(Fields):
+    game: str
+    rules: str = ""
+    turn: Literal["A", "B"] = "A"
+    distance: Count | None = None
+    dust: Count | None = None
+    A: dict[str, Any] = Field(default_factory=dict)
+    B: dict[str, Any] = Field(default_factory=dict)
+
+
+def read_position(position: Json, pack: SakuraPack, rng: Rng) -> SakuraState:
+    fields, problems = checked(_PositionFields, position), Problems()
+    given, sides = (fields.A, fields.B), []
+    for seat, name in enumerate(SEATS):
+        with problems.at(name):
+            sides.append(checked(_SeatFields, {k: v for k, v in given[seat].items() if k not in _MECHANIC_FIELDS}))
+    problems.refuse_if_any()
+    state = new_state(pack, rng)
+    _choose_goddesses(state, sides, problems)
+    problems.refuse_if_any()
+    for seat in range(2):
+        _lay_cards(state, seat, sides[seat])
+        _set_numbers(state, seat, sides[seat], problems)
+        _set_mechanics(state, seat, given[seat], problems)
+    _set_shared_zones(state, fields, problems)
+    problems.refuse_if_any()
+    state.first = state.turn = SEATS.index(fields.turn)
+    state.turn_number, state.phase = TURN_NUMBER, MAIN_PHASE
+    state.push(turn.BEGIN_MAIN_PHASE)
+    if empty := [each.play.card for each in state.enhancements if each.crystals == 0]:
+        state.push(DiscardEmpty(empty))
+    return state
+
+
+def _owner_and_id(seat: int, name: str) -> tuple[int, str]:
+    return (1 - seat if name.startswith(THEIR) else seat), name.removeprefix(THEIR)
+
+
+def _mentions(sides: list[_SeatFields]) -> Iterator[tuple[int, str, str, Place]]:
+    """Each card that the position names: its owner, its id, what it is named as, and where."""
+    for seat, side in enumerate(sides):
+        for pile in _NORMAL_PILES + _SPECIAL_PILES:
+            for index, id in enumerate(getattr(side, pile)):
+                yield seat, id, pile, (SEATS[seat], pile, index)
+        for name in side.enhancements:
+            yield *_owner_and_id(seat, name), "enhancements", (SEATS[seat], "enhancements", name[:70])
+        for id, under in side.sealed.items():
+            yield seat, id, "sealed", (SEATS[seat], "sealed", id[:70])
+            yield *_owner_and_id(seat, under), "sealing", (SEATS[seat], "sealed", id[:70])
+
+
+def _choose_goddesses(state: SakuraState, sides: list[_SeatFields], problems: Problems) -> None:
+    """Checks every card on the way, since the goddesses may have to be told from them."""
+    pack = state.cards
+    chosen = [set(side.goddesses or ()) for side in sides]
+    placed: set[tuple[int, str]] = set()
+    for seat, side in enumerate(sides):
+        for index, id in enumerate(side.goddesses or ()):
+            if id not in pack.goddesses_by_id:
+                problems.add(unknown(msg("goddess"), id, pack.goddesses_by_id), SEATS[seat], "goddesses", index)
+            elif id in (side.goddesses or [])[:index]:
+                problems.add(msg("{key} is given twice", key=id), SEATS[seat], "goddesses", index)
+    for owner, id, role, place in _mentions(sides):
+        card = pack.cards_by_id.get(id)
+        if card is None:
+            problems.add(unknown(msg("card"), id, pack.cards_by_id), *place)
+            continue
+        if sides[owner].goddesses is None:
+            chosen[owner].add(card.goddess)
+        if card.goddess not in chosen[owner]:
+            goddess = pack.goddesses_by_id[card.goddess].name
+            problems.add(
+                msg("{card} needs {goddess} among its owner's goddesses", card=card.name, goddess=goddess), *place
+            )
+        elif fault := _misplaced(card, role):
+            problems.add(fault, *place)
+        elif role != "sealing":
+            if (owner, id) in placed:
+                problems.add(msg("a player has only one {card}", card=card.name), *place)
+            placed.add((owner, id))
+    for seat in range(2):
+        player = state.player(seat)
+        player.goddesses = [goddess for goddess in pack.goddesses if goddess.id in chosen[seat]]
+        player.pool = pack.pool(seat, player.goddesses)
+
+
+def _misplaced(card: Card, role: str) -> Text | None:
+    if card.special and role in (*_NORMAL_PILES, "sealed"):
+        return msg('{card} is a special, so it belongs in "specials" or "used"', card=card.name)
+    if not card.special and role in _SPECIAL_PILES:
+        return msg("{card} is not a special", card=card.name)
+    if role == "enhancements" and card.kind != ENHANCEMENT:
+        return msg("{card} is not an enhancement", card=card.name)
+    return None
+
+
+def _lay_cards(state: SakuraState, seat: int, side: _SeatFields) -> None:
+    def card_named(name: str) -> Card:
+        owner, id = _owner_and_id(seat, name)
+        return state.player(owner).pool.by_id[id]
+
+    def face_up(name: str) -> Card:
+        card = card_named(name)
+        state.player(card.owner).shown |= 1 << card.number
+        return card
+
+    player = state.player(seat)
+    for pile, names in ((player.hand, side.hand), (player.covered, side.covered), (player.specials, side.specials)):
+        for name in names:
+            piles.insert_in_order(pile, card_named(name))
+    player.deck = [card_named(name) for name in side.deck]
+    player.deck_places = [DECK] * len(player.deck)
+    player.discard = [face_up(name) for name in side.discard]
+    player.used = [face_up(name) for name in side.used]
+    for name, count in side.enhancements.items():
+        card = face_up(name)
+        state.enhancements.append(Enhancement(Play(card, seat, card.faces[0]), count, True))
+    state.seals = [*state.seals, *(Seal(face_up(name), card_named(under)) for name, under in side.sealed.items())]
+
+
+def _limited(value: int, most: int, problems: Problems, *place: str) -> int:
+    if value > most:
+        problems.add(msg("must be at most {n}, not {value}", n=most, value=value), *place)
+    return value
+
+
+def _set_numbers(state: SakuraState, seat: int, side: _SeatFields, problems: Problems) -> None:
+    player, rules = state.player(seat), state.rules
+    player.life = side.life or rules.life
+    player.aura = _limited(
+        rules.aura if side.aura is None else side.aura, rules.max_aura, problems, SEATS[seat], "aura"
+    )
+    player.vigor = _limited(side.vigor, rules.max_vigor, problems, SEATS[seat], "vigor")
+    player.flare, player.flinched = side.flare, side.flinched
+
+
+def _set_mechanics(state: SakuraState, seat: int, given: Json, problems: Problems) -> None:
+    player = state.player(seat)
+    for field, mechanic in _MECHANIC_FIELDS.items():
+        value = next(iter(mechanic.values)) if given.get(field) is None else given[field]
+        if not isinstance(value, str) or value not in mechanic.values:
+            problems.add(unknown(mechanic.term, value, mechanic.values), SEATS[seat], field)
+        elif mechanic.belongs_to(player):
+            mechanic.set_up(player, value)
+
+
+def _set_shared_zones(state: SakuraState, fields: _PositionFields, problems: Problems) -> None:
+    rules = state.rules
+    state.distance = _limited(
+        rules.distance if fields.distance is None else fields.distance, rules.distance, problems, "distance"
+    )
+    held = state.distance + sum(each.crystals for each in state.enhancements)
+    held += sum(player.life + player.aura + player.flare for player in (state.a, state.b))
+    state.dust = max(0, rules.crystals() - held) if fields.dust is None else fields.dust
+    if held + state.dust != rules.crystals() and not problems.found:
+        why = msg(
+            "the game has {total} crystals, but these zones hold {n}", total=rules.crystals(), n=held + state.dust
+        )
+        problems.add(why, "dust")
+
+
+def write_position(state: SakuraState) -> Json:
+    return {
+        "game": "sakura",
+        "rules": state.rules.edition,
+        "turn": None if state.turn == NOBODY else SEATS[state.turn],
+        "distance": state.distance,
+        "dust": state.dust,
+        **{name: _write_seat(state, seat) for seat, name in enumerate(SEATS)},
+    }
+
+
+def _write_seat(state: SakuraState, seat: int) -> Json:
+    def named(card: Card) -> str:
+        return card.id if card.owner == seat else THEIR + card.id
+
+    player = state.player(seat)
+    building = player.chosen if state.turn == NOBODY and not player.specials else []
+    return {
+        "goddesses": [goddess.id for goddess in player.goddesses],
+        "life": player.life,
+        "aura": player.aura,
+        "flare": player.flare,
+        "vigor": player.vigor,
+        "hand": ids(player.hand),
+        "deck": ids(player.deck + [card for card in building if not card.special]),
+        "discard": ids(player.discard),
+        "covered": ids(player.covered),
+        "specials": ids(player.specials + [card for card in building if card.special]),
+        "used": ids(player.used),
+        "enhancements": {named(each.play.card): each.crystals for each in state.enhancements if each.play.seat == seat},
+        "sealed": {seal.card.id: named(seal.under) for seal in state.seals if seal.card.owner == seat},
+        **{field: mechanic.value(player) for field, mechanic in _MECHANIC_FIELDS.items()},
+        "flinched": player.flinched,
+    }

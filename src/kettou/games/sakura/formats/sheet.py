@@ -1,0 +1,76 @@
+"""Sakura Arms' cards as the columns of a spreadsheet."""
+
+from kettou.core.contract.sheet_layout import Column, Layout, Reader, Words, any_of, effect, number, refuse_a_date
+from kettou.core.engine.state import Json
+from kettou.core.language.syntax import normalized
+from kettou.core.text import msg
+from kettou.games.sakura.language.registry import LANGUAGE
+
+TYPES = Words(
+    "type",
+    msg("kind of card"),
+    {"attack": "攻擊 攻击 攻撃", "action": "行動 行动", "enhancement": "付與 付与 賦予"},
+)
+SUBTYPES = Words("subtype", msg("kind of card"), {"reaction": "r 對應 对应 対応", "full power": "f 全力"})
+_HEADS = "after on ongoing even if else requires resurgence instead for in reacted next closed open enact their reveal"
+
+
+def _numbers(key: str) -> Reader:
+    """A range or a damage, perhaps in the brackets that keep a spreadsheet from taking it for a date."""
+
+    def read(text: str) -> Json:
+        refuse_a_date(text)
+        return {key: normalized(text).strip("[]").removesuffix(".0")}
+
+    return read
+
+
+def _verbs() -> set[str]:
+    phrases = [*LANGUAGE.steps.builders, *LANGUAGE.modifiers.builders, *LANGUAGE.keywords]
+    return {
+        *_HEADS.split(),
+        "distance",
+        "dust",
+        "life",
+        "aura",
+        "flare",
+        "your",
+        *(each.split()[0] for each in phrases),
+    }
+
+
+LAYOUT = Layout(
+    groups="goddesses",
+    group="goddess",
+    group_headers="megami 女神 メガミ",
+    columns=(
+        Column("slot", "欄位 栏位 番号", lambda text: {"slot": normalized(text).upper()}, width=6),
+        Column("type", "kind 種類 种类 類型 类型 タイプ", any_of(TYPES, SUBTYPES), TYPES.values, 13),
+        Column("subtype", "timing 副類型 副类型 サブタイプ", any_of(SUBTYPES), SUBTYPES.values, 12),
+        Column("range", "距離 距离 適正距離 間距 間合", _numbers("range"), width=12),
+        Column("damage", "傷害 伤害 ダメージ", _numbers("damage"), width=12),
+        Column("charge", "納 纳", number("charge"), width=7),
+        Column("cost", "消耗 消費 费用 費用", number("cost"), width=7),
+        Column("effect", "效果 効果", effect("effect", _verbs), width=80),
+    ),
+    usual_base="classic",
+    example={
+        "game": "sakura",
+        "name": "my-pack",
+        "base": "classic",
+        "rules": {"life": 8},
+        "cards": {
+            "slash": {"range": "1-3"},
+            "tide-cutter": {
+                "name": {"en": "Tide Cutter", "zh-Hant": "斷潮", "zh-Hans": "断潮", "ja": "潮断ち"},
+                **{"goddess": "yurina", "slot": "N8", "type": "attack", "range": "3-4", "damage": "2/1"},
+                "effect": "if resolve: +1/+0; after: distance -> dust 1",
+            },
+            "still-water": {
+                "name": {"en": "Still Water", "zh-Hant": "止水", "zh-Hans": "止水", "ja": "止水"},
+                **{"goddess": "yurina", "slot": "S5", "type": "action", "subtype": "reaction", "cost": 2},
+                "effect": "if vigor == 2: cancel reacted unless special; dust -> aura 1",
+            },
+        },
+    },
+)

@@ -1,0 +1,1 @@
+"""What one seat knows, and may imagine of the rest."""

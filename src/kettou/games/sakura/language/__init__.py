@@ -1,0 +1,1 @@
+"""How effects are written, and how a card's text says them."""

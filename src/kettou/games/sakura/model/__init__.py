@@ -1,0 +1,1 @@
+"""The plain data of the game: its cards, its table and its moves."""

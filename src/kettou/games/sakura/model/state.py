@@ -1,0 +1,281 @@
+# Compiled by mypyc.
+"""Everything that is on the table, and what is resolving."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kettou.core.engine.rng import Rng
+from kettou.core.engine.state import NOBODY, Decision, Frame, State
+from kettou.core.text import Text
+from kettou.games.sakura.model.cards import Bonus, Card, Face, Goddess, Modifier, Op, Pool, SakuraPack, Strike
+from kettou.games.sakura.model.memory import COVERED, DECK, HAND, NOTHING_SEEN, Memory
+from kettou.games.sakura.model.moves import CHOOSE_THEIRS, PLAY_THEIRS, card_index_of, verb_of
+
+PICKING: Final = 0
+BANNING: Final = 1
+BUILDING: Final = 2
+MULLIGAN: Final = 3
+START_PHASE: Final = 4
+MAIN_PHASE: Final = 5
+END_PHASE: Final = 6
+PHASES: Final = ("pick", "ban", "build", "mulligan", "start", "main", "end")
+
+# The piles that are not already named as hidden places.
+DISCARD: Final = 4
+SPECIALS: Final = 5
+USED: Final = 6
+PILES: Final = ("table", "hand", "covered", "deck", "discard", "specials", "used")
+NO_PILE: Final = 0
+
+NO_ATTACK: Final = -1
+
+
+class Play:
+    """A card whose effects are resolving, and how it came to. It never changes."""
+
+    def __init__(self, card: Card, seat: int, face: Face, number: int = 0) -> None:
+        self.card = card
+        self.seat = seat
+        self.face = face
+        self.number = number  # among the cards that its player played this turn; 0 if it is not being played
+        self.from_covered = False
+        self.reacting_to = NO_ATTACK  # an index into the state's attacks
+        self.no_reactions = False
+
+
+class Attack:
+    def __init__(self, play: Play, strike: Strike, card_number: int) -> None:
+        self.play = play
+        self.strike = strike
+        self.card_number = card_number  # among this turn's attack cards; 0 if an effect made it
+        self.bound: list[Modifier] = []
+        self.cancelled = False
+        self.damage_cancelled = False
+
+    def clone(self) -> Attack:
+        attack = Attack(self.play, self.strike, self.card_number)
+        attack.bound = self.bound.copy()
+        attack.cancelled = self.cancelled
+        attack.damage_cancelled = self.damage_cancelled
+        return attack
+
+
+class Enhancement:
+    def __init__(self, play: Play, crystals: int, in_play: bool) -> None:
+        self.play = play
+        self.crystals = crystals
+        self.in_play = in_play  # not yet, while its on-deploy effects resolve
+
+
+class NextAttack:
+    def __init__(self, play: Play, bonus: Bonus) -> None:
+        self.play = play
+        self.bonus = bonus
+
+
+class Seal:
+    def __init__(self, card: Card, under: Card) -> None:
+        self.card = card
+        self.under = under
+
+
+# Clones share the collections that rarely change; those are replaced, never edited.
+_NO_CARDS: Final[list[Card]] = []
+_NO_GODDESSES: Final[list[Goddess]] = []
+_NO_PLACES: Final[list[int]] = []
+_NO_BONUSES: Final[list[NextAttack]] = []
+_NO_SEALS: Final[list[Seal]] = []
+_NO_MARKS: Final[dict[str, int]] = {}
+
+
+class Player:
+    def __init__(self, pool: Pool, life: int, aura: int) -> None:
+        self.goddesses = _NO_GODDESSES  # shared
+        self.banned: Goddess | None = None  # by this player, among the opponent's
+        self.brought_deck = False
+        self.pool = pool
+        self.life = life
+        self.aura = aura
+        self.flare = 0
+        self.vigor = 0
+        self.flinched = False
+        self.marks = _NO_MARKS  # shared; what the goddesses' mechanics keep
+
+        # Hidden piles other than the deck are kept in the pool's order, so that their order tells nothing.
+        self.hand = _NO_CARDS
+        self.covered = _NO_CARDS
+        self.specials = _NO_CARDS
+        self.deck = _NO_CARDS  # top first
+        self.discard = _NO_CARDS
+        self.used = _NO_CARDS
+        self.chosen = _NO_CARDS  # secretly, in a choice of several that is not finished
+
+        self.deck_places = _NO_PLACES  # each deck card's place in `memory`; the owner knows the pinned ones
+        self.memory: Memory = NOTHING_SEEN
+        self.shown = 0  # a bit for each card of the pool that the opponent has seen
+
+        # This turn.
+        self.cards_played = 0
+        self.terminal = False
+        self.aura_was_damaged = False
+        self.next_attack = _NO_BONUSES  # shared
+
+    def clone(self) -> Player:
+        player = Player(self.pool, self.life, self.aura)
+        player.goddesses = self.goddesses
+        player.banned = self.banned
+        player.brought_deck = self.brought_deck
+        player.flare = self.flare
+        player.vigor = self.vigor
+        player.flinched = self.flinched
+        player.marks = self.marks
+        player.hand = self.hand.copy()
+        player.covered = self.covered.copy()
+        player.specials = self.specials.copy()
+        player.deck = self.deck.copy()
+        player.discard = self.discard.copy()
+        player.used = self.used.copy()
+        player.chosen = self.chosen.copy()
+        player.deck_places = self.deck_places.copy()
+        player.memory = self.memory
+        player.shown = self.shown
+        player.cards_played = self.cards_played
+        player.terminal = self.terminal
+        player.aura_was_damaged = self.aura_was_damaged
+        player.next_attack = self.next_attack
+        return player
+
+    def pile(self, pile: int) -> list[Card]:
+        if pile == HAND:
+            return self.hand
+        if pile == COVERED:
+            return self.covered
+        if pile == DECK:
+            return self.deck
+        if pile == DISCARD:
+            return self.discard
+        return self.specials if pile == SPECIALS else self.used
+
+    def pile_holding(self, card: Card) -> int:
+        for pile in range(HAND, USED + 1):
+            for other in self.pile(pile):
+                if other is card:
+                    return pile
+        return NO_PILE
+
+    def mark(self, name: str) -> int:
+        return self.marks.get(name, 0)
+
+    def set_mark(self, name: str, value: int) -> None:
+        self.marks = self.marks.copy()
+        self.marks[name] = value
+
+
+class SakuraState(State):
+    def __init__(self, pack: SakuraPack, rng: Rng, a: Player, b: Player) -> None:
+        super().__init__(pack, rng)
+        self.cards = pack
+        self.rules = pack.rules
+        self.a = a
+        self.b = b
+        self.distance = pack.rules.distance
+        self.dust = 0
+        self.enhancements: list[Enhancement] = []
+        self.seals = _NO_SEALS  # shared
+
+        self.draft = "secret"
+        self.first = NOBODY
+        self.phase = PICKING
+        self.turn = NOBODY
+        self.turn_number = 0
+        self.main_phase_begun = False  # something was done in it, which rules out full power
+        self.attack_cards_played = 0
+
+        self.resolving: list[Play] = []
+        self.attacks: list[Attack] = []
+        self.it: Card | None = None  # the card that the last effect played or took
+
+    def clone(self) -> SakuraState:
+        state = SakuraState(self.cards, self.rng.clone(), self.a.clone(), self.b.clone())
+        state.copy_flow_from(self)
+        state.distance = self.distance
+        state.dust = self.dust
+        for enhancement in self.enhancements:
+            state.enhancements.append(Enhancement(enhancement.play, enhancement.crystals, enhancement.in_play))
+        state.seals = self.seals
+        state.draft = self.draft
+        state.first = self.first
+        state.phase = self.phase
+        state.turn = self.turn
+        state.turn_number = self.turn_number
+        state.main_phase_begun = self.main_phase_begun
+        state.attack_cards_played = self.attack_cards_played
+        for play in self.resolving:
+            state.resolving.append(play)
+        for attack in self.attacks:
+            state.attacks.append(attack.clone())
+        state.it = self.it
+        return state
+
+    def player(self, seat: int) -> Player:
+        return self.b if seat else self.a
+
+    def card_in(self, move: int, seat: int) -> Card:
+        """The card that a move of this seat names."""
+        verb = verb_of(move)
+        owner = 1 - seat if verb in (PLAY_THEIRS, CHOOSE_THEIRS) else seat
+        return self.player(owner).pool.by_index[card_index_of(move)]
+
+    def side_of(self, card: Card) -> int:
+        """Which of its faces the card shows."""
+        mechanic = card.faced_by
+        return 0 if mechanic is None else mechanic.face(self.player(card.owner))
+
+    def face_of(self, card: Card) -> Face:
+        return card.faces[self.side_of(card)]
+
+    def resolve(self, ops: list[Op], play: Play) -> None:
+        """Makes these steps the next to happen, from the first to the last."""
+        for index in range(len(ops) - 1, -1, -1):
+            self.push(Step(ops[index], play))
+
+    def trigger(self, name: str, play: Play) -> None:
+        ops = play.face.triggers.get(name)
+        if ops is not None:
+            self.resolve(ops, play)
+
+    def resolving_name(self) -> Text | None:
+        return self.resolving[-1].card.name if self.resolving else None
+
+
+def new_state(pack: SakuraPack, rng: Rng) -> SakuraState:
+    rules = pack.rules
+    # A clone of a new player has piles of its own.
+    a = Player(pack.pool(0, _NO_GODDESSES), rules.life, rules.aura).clone()
+    b = Player(pack.pool(1, _NO_GODDESSES), rules.life, rules.aura).clone()
+    return SakuraState(pack, rng, a, b)
+
+
+class Step(Frame[SakuraState]):
+    def __init__(self, op: Op, play: Play) -> None:
+        self.op = op
+        self.play = play
+
+    def run(self, state: SakuraState) -> None:
+        self.op.run(state, self.play)
+
+
+class Question(Decision[SakuraState]):
+    """A decision that can put itself into words."""
+
+    def text(self, state: SakuraState) -> Text:
+        """What the deciding player is asked."""
+        raise NotImplementedError
+
+    def label(self, state: SakuraState, move: int) -> Text | None:
+        """A move's wording, where the usual one for its verb would say too little."""
+        return None
+
+    def choose_afresh(self, state: SakuraState, rng: Rng) -> None:
+        """In a sample for the other seat, replaces what this one has secretly chosen so far."""

@@ -1,0 +1,59 @@
+# Compiled by mypyc.
+"""The basic actions."""
+
+from typing import Final
+
+from kettou.core.engine.state import SEATS
+from kettou.games.sakura.model import events
+from kettou.games.sakura.model.cards import Card
+from kettou.games.sakura.model.moves import ACTION_SETS, ADVANCE, BASIC_ACTIONS, BREAKAWAY, FOCUS, RECOVER, RETREAT
+from kettou.games.sakura.model.state import SakuraState
+from kettou.games.sakura.rules import crystals, piles
+from kettou.games.sakura.rules.crystals import AURA, DISTANCE, DUST, FLARE
+
+SOURCES: Final = [DISTANCE, AURA, DUST, AURA, DUST]
+TARGETS: Final = [AURA, DISTANCE, AURA, FLARE, DISTANCE]
+
+
+def possible_actions(state: SakuraState, seat: int) -> list[int]:
+    return ACTION_SETS[possible_set(state, seat)]
+
+
+def possible_set(state: SakuraState, seat: int) -> int:
+    """A bit for each action that would move a crystal, however it is paid for."""
+    player, rules = state.player(seat), state.rules
+    actions = 0
+    if player.terminal:
+        return actions
+    close = state.distance <= rules.close_distance
+    aura_has_room, distance_has_room = player.aura < rules.max_aura, state.distance < rules.distance
+    if aura_has_room and state.distance > 0 and not close:
+        actions |= 1 << ADVANCE
+    if player.aura > 0 and distance_has_room:
+        actions |= 1 << RETREAT
+    if aura_has_room and state.dust > 0:
+        actions |= 1 << RECOVER
+    if player.aura > 0:
+        actions |= 1 << FOCUS
+    if close and state.dust > 0 and distance_has_room:
+        actions |= 1 << BREAKAWAY
+    return actions
+
+
+def act_for_vigor(state: SakuraState, seat: int, action: int) -> None:
+    state.player(seat).vigor -= 1
+    act(state, seat, action, "vigor")
+
+
+def act_for_card(state: SakuraState, seat: int, action: int, card: Card) -> None:
+    piles.cover_from_hand(state.player(seat), card)
+    act(state, seat, action, "card", card)
+
+
+def act(state: SakuraState, seat: int, action: int, paid: str, card: Card | None = None) -> None:
+    source, target = SOURCES[action], TARGETS[action]
+    crystals.move(state, seat, source, target, 1)
+    if state.listener is not None:
+        petals = events.petals(crystals.zone_name(source, seat), crystals.zone_name(target, seat), 1)
+        facts = {"type": "basic", "seat": SEATS[seat], "action": BASIC_ACTIONS[action], "paid": paid, "petals": petals}
+        state.listener.hear(facts, None if card is None else {"card": card.id}, (seat,))

@@ -1,0 +1,80 @@
+# Compiled by mypyc.
+"""Taking damage, from an attack or otherwise."""
+
+from typing import Final
+
+from kettou.core.engine.state import NOBODY, SEATS
+from kettou.core.text import Text, msg
+from kettou.games.sakura.model import events
+from kettou.games.sakura.model.cards import DASH
+from kettou.games.sakura.model.moves import TO_AURA, TO_LIFE
+from kettou.games.sakura.model.state import Question, SakuraState
+from kettou.games.sakura.rules import crystals, enhancement
+from kettou.games.sakura.rules.crystals import AURA, DUST, FLARE, LIFE
+
+BY_ATTACK: Final = 0
+BY_IMPATIENCE: Final = 1
+BY_RESHUFFLE: Final = 2
+BY_EFFECT: Final = 3
+CAUSES: Final = ("attack", "impatience", "reshuffle", "effect")
+
+
+def deal(state: SakuraState, seat: int, aura: int, life: int, cause: int) -> None:
+    """The player takes one of the two damages, by choice where there is one."""
+    if life == DASH:
+        take(state, seat, aura, DASH, cause)
+    elif aura == DASH or aura > state.player(seat).aura:
+        take(state, seat, DASH, life, cause)
+    else:
+        state.ask(DamageChoice(seat, aura, life, cause))
+
+
+def take(state: SakuraState, seat: int, aura: int, life: int, cause: int) -> None:
+    """The player takes each damage that is not a dash."""
+    if aura != DASH:
+        state.player(seat).aura_was_damaged = True
+        _move(state, seat, AURA, DUST, aura, cause)
+    if life != DASH:
+        crystals.after_losing_life(state, seat, _move(state, seat, LIFE, FLARE, life, cause))
+    if state.winner == NOBODY and state.enhancements and _breaks_gap(state, aura, life, cause):
+        enhancement.break_gaps(state, seat)
+
+
+def _breaks_gap(state: SakuraState, aura: int, life: int, cause: int) -> bool:
+    if state.rules.gap_breaks_on_life:
+        return life >= 1 and cause != BY_RESHUFFLE
+    return cause == BY_ATTACK and max(aura, life) >= 1
+
+
+def _move(state: SakuraState, seat: int, source: int, target: int, amount: int, cause: int) -> int:
+    moved = crystals.move(state, seat, source, target, amount)
+    if state.listener is not None:
+        petals = events.petals(crystals.zone_name(source, seat), crystals.zone_name(target, seat), moved)
+        facts = {"type": "damage", "seat": SEATS[seat], "to": crystals.ZONES[source], "n": amount}
+        state.listener.hear({**facts, "cause": CAUSES[cause], "petals": petals})
+    return moved
+
+
+class DamageChoice(Question):
+    def __init__(self, seat: int, aura: int, life: int, cause: int) -> None:
+        super().__init__(seat, "damage")
+        self.aura = aura
+        self.life = life
+        self.cause = cause
+
+    def moves(self, state: SakuraState) -> list[int]:
+        return [TO_AURA, TO_LIFE]
+
+    def answer(self, state: SakuraState, move: int) -> None:
+        if move == TO_AURA:
+            take(state, self.seat, self.aura, DASH, self.cause)
+        else:
+            take(state, self.seat, DASH, self.life, self.cause)
+
+    def text(self, state: SakuraState) -> Text:
+        if self.cause == BY_IMPATIENCE:
+            return msg("Your deck is empty. Where do you take the impatience damage?")
+        return msg("Where do you take the damage?")
+
+    def label(self, state: SakuraState, move: int) -> Text:
+        return msg("Lose {n} aura", n=self.aura) if move == TO_AURA else msg("Lose {n} life", n=self.life)

@@ -1,0 +1,94 @@
+# Compiled by mypyc.
+"""Playing a card, whatever allowed it."""
+
+from typing import Final
+
+from kettou.core.engine.state import SEATS, Frame
+from kettou.core.errors import invalid
+from kettou.core.text import msg
+from kettou.games.sakura.model import events
+from kettou.games.sakura.model.cards import ATTACK, Card, all_hold
+from kettou.games.sakura.model.memory import COVERED
+from kettou.games.sakura.model.state import NO_ATTACK, PILES, SPECIALS, Play, SakuraState
+from kettou.games.sakura.rules import enhancement, modifiers, piles
+
+TERMINAL: Final = "terminal"
+PLAYABLE_FROM_COVERED: Final = "playable from covered"
+
+# Core limits the steps of one move, but a loop that asks a question each time round takes many moves.
+MAX_CARDS_A_TURN: Final = 100
+
+# What can stand in a card's way.
+NOTHING: Final = 0
+AFTER_TERMINAL: Final = 1
+TOO_COSTLY: Final = 2
+REQUIREMENT: Final = 3
+OUT_OF_RANGE: Final = 4
+
+
+def intended(state: SakuraState, seat: int, card: Card, from_covered: bool) -> Play:
+    """The play that this card would be, if it were played now."""
+    play = Play(card, seat, state.face_of(card), state.player(seat).cards_played + 1)
+    play.from_covered = from_covered
+    return play
+
+
+def preview(state: SakuraState, seat: int, card: Card, from_covered: bool) -> modifiers.Profile:
+    """The attack that this card would make now, with every modifier."""
+    return modifiers.profile(state, modifiers.card_attack(state, intended(state, seat, card, from_covered)))
+
+
+def obstacle(state: SakuraState, seat: int, card: Card, from_covered: bool = False, free: bool = False) -> int:
+    """Why a card cannot be played, the full-power rule apart."""
+    player = state.player(seat)
+    if player.terminal:
+        return AFTER_TERMINAL
+    if card.cost > player.flare and not free:
+        return TOO_COSTLY
+    face = state.face_of(card)
+    if face.requires and not all_hold(face.requires, state, intended(state, seat, card, from_covered)):
+        return REQUIREMENT
+    if card.kind != ATTACK:
+        return NOTHING
+    if state.enhancements or player.next_attack or face.own_bonuses:
+        return NOTHING if preview(state, seat, card, from_covered).reaches(state) else OUT_OF_RANGE
+    return NOTHING if (face.strike.range >> state.distance) & 1 else OUT_OF_RANGE
+
+
+def play_card(
+    state: SakuraState,
+    seat: int,
+    card: Card,
+    reacting_to: int = NO_ATTACK,
+    no_reactions: bool = False,
+    free: bool = False,
+) -> None:
+    player = state.player(seat)
+    if player.cards_played == MAX_CARDS_A_TURN:
+        raise invalid(msg("the effect of {card} never ends", card=card.name), "pack")
+    source = piles.take_out(state, card)
+    play = intended(state, seat, card, source == COVERED)
+    play.reacting_to = reacting_to
+    play.no_reactions = no_reactions
+    cost = 0 if free else card.cost
+    player.flare -= cost
+    state.dust += cost
+    player.cards_played += 1
+    state.resolving.append(play)
+    if state.listener is not None:
+        facts = {**events.of_play("played", play), "from": PILES[source], "reaction": reacting_to != NO_ATTACK}
+        if source <= COVERED or source == SPECIALS:
+            facts["shows"] = SEATS[card.owner]
+        state.listener.hear({**facts, "petals": events.petals(f"{SEATS[seat]}.flare", "dust", cost)})
+    state.push(Finish(play))
+    state.resolve(play.face.on_play, play)
+
+
+class Finish(Frame[SakuraState]):
+    def __init__(self, play: Play) -> None:
+        self.play = play
+
+    def run(self, state: SakuraState) -> None:
+        if self.play.card.has_keywords and TERMINAL in self.play.face.keywords:
+            state.player(self.play.seat).terminal = True
+        enhancement.put_away(state, self.play)

@@ -1,0 +1,202 @@
+# Compiled by mypyc.
+"""A turn: the start phase, the main phase and the end phase."""
+
+from typing import Final
+
+from kettou.core.engine.state import DRAW, SEATS, Frame
+from kettou.core.text import Text, msg, plural
+from kettou.games.sakura.model import events
+from kettou.games.sakura.model.cards import Card, all_hold
+from kettou.games.sakura.model.memory import COVERED, HAND
+from kettou.games.sakura.model.moves import ACTION_SETS, CHOOSE, END, FIRST_CARD_MOVE, PASS, PLAY, RESHUFFLE, verb_of
+from kettou.games.sakura.model.state import END_PHASE, MAIN_PHASE, START_PHASE, Play, Player, Question, SakuraState
+from kettou.games.sakura.rules import basic_actions, crystals, draw, enhancement, piles, playing
+
+
+class NextTurn(Frame[SakuraState]):
+    def run(self, state: SakuraState) -> None:
+        if state.turn_number == state.rules.last_turn:
+            state.finish(DRAW, "turn limit")
+            return
+        state.turn = state.first if state.turn_number == 0 else 1 - state.turn
+        state.turn_number += 1
+        state.phase = START_PHASE
+        state.attack_cards_played = 0
+        _forget_turn(state.a)
+        _forget_turn(state.b)
+        if state.listener is not None:
+            state.listener.hear({"type": "turn", "seat": SEATS[state.turn], "n": state.turn_number})
+        state.push(BEGIN_MAIN_PHASE)
+        if state.turn_number > 2:
+            crystals.gain_vigor(state, state.turn, 1)
+            state.push(_OFFER_RESHUFFLE)
+            if state.enhancements:
+                enhancement.drain(state, state.enhancements, 1, "faded")
+
+
+def _forget_turn(player: Player) -> None:
+    player.cards_played = 0
+    player.terminal = False
+    player.aura_was_damaged = False
+    if player.next_attack:
+        player.next_attack = []
+
+
+class OfferReshuffle(Frame[SakuraState]):
+    def run(self, state: SakuraState) -> None:
+        state.ask(ReshuffleChoice(state.turn, "reshuffle"))
+
+
+class ReshuffleChoice(Question):
+    def moves(self, state: SakuraState) -> list[int]:
+        return [RESHUFFLE, PASS]
+
+    def answer(self, state: SakuraState, move: int) -> None:
+        state.push(_DRAW_FOR_TURN)
+        if move == RESHUFFLE:
+            draw.reshuffle(state, self.seat, with_damage=True)
+
+    def text(self, state: SakuraState) -> Text:
+        return plural(
+            "Your deck holds {n} card. Reshuffle before you draw?",
+            "Your deck holds {n} cards. Reshuffle before you draw?",
+            len(state.player(self.seat).deck),
+        )
+
+    def label(self, state: SakuraState, move: int) -> Text:
+        if move == RESHUFFLE:
+            return msg("Reshuffle, for 1 life")
+        missing = state.rules.draw - len(state.player(self.seat).deck)
+        return msg("Just draw, with {n} impatience", n=missing) if missing > 0 else msg("Just draw")
+
+
+class DrawForTurn(Frame[SakuraState]):
+    def run(self, state: SakuraState) -> None:
+        draw.draw(state, state.turn, state.rules.draw)
+
+
+class BeginMainPhase(Frame[SakuraState]):
+    def run(self, state: SakuraState) -> None:
+        state.phase = MAIN_PHASE
+        state.main_phase_begun = False
+        state.ask(_MAIN_CHOICES[state.turn])
+
+
+class ContinueMainPhase(Frame[SakuraState]):
+    def run(self, state: SakuraState) -> None:
+        state.ask(_MAIN_CHOICES[state.turn])
+
+
+class MainChoice(Question):
+    def moves(self, state: SakuraState) -> list[int]:
+        player = state.player(self.seat)
+        moves: list[int] = []
+        for card in player.hand:
+            self.offer(state, card, False, moves)
+        for card in player.specials:
+            self.offer(state, card, False, moves)
+        for card in player.covered:
+            if card.has_keywords and playing.PLAYABLE_FROM_COVERED in state.face_of(card).keywords:
+                self.offer(state, card, True, moves)
+        actions = basic_actions.possible_set(state, self.seat)
+        if player.vigor:
+            moves.extend(ACTION_SETS[actions])
+        for card in player.hand:
+            moves.extend(card.action_sets[actions])
+        moves.append(END)
+        return moves
+
+    def offer(self, state: SakuraState, card: Card, from_covered: bool, moves: list[int]) -> None:
+        too_late = card.full_power and state.main_phase_begun
+        if not too_late and playing.obstacle(state, self.seat, card, from_covered) == playing.NOTHING:
+            moves.append(card.first_move + PLAY)
+
+    def answer(self, state: SakuraState, move: int) -> None:
+        if move == END:
+            state.push(_BEGIN_END_PHASE)
+            return
+        state.main_phase_begun = True
+        if move < FIRST_CARD_MOVE:
+            state.push(_CONTINUE_MAIN_PHASE)
+            basic_actions.act_for_vigor(state, self.seat, move)
+            return
+        card, verb = state.card_in(move, self.seat), verb_of(move)
+        if verb == PLAY:
+            state.push(_BEGIN_END_PHASE if card.full_power else _CONTINUE_MAIN_PHASE)
+            playing.play_card(state, self.seat, card)
+        else:
+            state.push(_CONTINUE_MAIN_PHASE)
+            basic_actions.act_for_card(state, self.seat, verb, card)
+
+    def text(self, state: SakuraState) -> Text:
+        return msg("Play a card, take a basic action, or end your turn.")
+
+
+class BeginEndPhase(Frame[SakuraState]):
+    def run(self, state: SakuraState) -> None:
+        state.phase = END_PHASE
+        state.push(_RESURGENCE)
+        for mechanic in state.player(state.turn).pool.mechanics:
+            mechanic.in_end_phase(state, state.turn)
+
+
+class Resurgence(Frame[SakuraState]):
+    def run(self, state: SakuraState) -> None:
+        used = state.player(state.turn).used
+        for card in used.copy() if used else used:
+            face = state.face_of(card)
+            if face.resurges_if and all_hold(face.resurges_if, state, Play(card, state.turn, face)):
+                piles.restore(state, card)
+        _HAND_LIMIT.run(state)
+
+
+class HandLimit(Frame[SakuraState]):
+    def run(self, state: SakuraState) -> None:
+        if len(state.player(state.turn).hand) > state.rules.hand_limit:
+            state.push(self)
+            state.ask(CoverChoice(state.turn, "hand limit"))
+        else:
+            state.push(NEXT_TURN)
+
+
+class CoverChoice(Question):
+    def moves(self, state: SakuraState) -> list[int]:
+        return [card.first_move + CHOOSE for card in state.player(self.seat).hand]
+
+    def answer(self, state: SakuraState, move: int) -> None:
+        card = state.card_in(move, self.seat)
+        piles.cover_from_hand(state.player(self.seat), card)
+        events.cards_moved(state, "cards", [card], HAND, COVERED, events.OWNER)
+
+    def text(self, state: SakuraState) -> Text:
+        if state.phase == END_PHASE and not state.resolving:
+            return msg("You may keep only {n} cards. Choose one to cover.", n=state.rules.hand_limit)
+        return msg("Choose a card in your hand to cover.")
+
+
+def cut_phase_short(state: SakuraState) -> None:
+    """Drops whatever is unresolved, and begins the next phase."""
+    state.attacks = []
+    events.player_did(state, "phase cut", state.turn)
+    while state.resolving:
+        enhancement.put_away(state, state.resolving[-1])
+    enhancement.drop_empty(state)
+    state.drop_frames()
+    if state.phase == START_PHASE:
+        state.push(BEGIN_MAIN_PHASE)
+    else:
+        state.push(_BEGIN_END_PHASE if state.phase == MAIN_PHASE else NEXT_TURN)
+    for seat in (1 - state.turn, state.turn):
+        for mechanic in state.player(seat).pool.mechanics:
+            mechanic.after_dropped_phase(state, seat)
+
+
+NEXT_TURN: Final[Frame[SakuraState]] = NextTurn()
+BEGIN_MAIN_PHASE: Final[Frame[SakuraState]] = BeginMainPhase()
+_OFFER_RESHUFFLE: Final[Frame[SakuraState]] = OfferReshuffle()
+_DRAW_FOR_TURN: Final[Frame[SakuraState]] = DrawForTurn()
+_CONTINUE_MAIN_PHASE: Final[Frame[SakuraState]] = ContinueMainPhase()
+_BEGIN_END_PHASE: Final[Frame[SakuraState]] = BeginEndPhase()
+_RESURGENCE: Final[Frame[SakuraState]] = Resurgence()
+_HAND_LIMIT: Final[Frame[SakuraState]] = HandLimit()
+_MAIN_CHOICES: Final[list[Question]] = [MainChoice(0, "main"), MainChoice(1, "main")]

@@ -1,0 +1,183 @@
+"""The log's lines. They are written from an event's facts and the cards' names, never from the rules."""
+
+from kettou.core.engine.state import SEATS, SPECTATOR, Json
+from kettou.core.text import Joined, Text, msg, msg_in, plural, sentence
+from kettou.core.view import player_name
+from kettou.games.sakura.language.glossary import TERMS
+from kettou.games.sakura.language.notation import damage_text, range_text
+from kettou.games.sakura.model.cards import SakuraPack
+
+ENDINGS = {
+    "life": msg("a player's life reached 0"),
+    "card": msg("a card's effect decided it"),
+    "turn limit": msg("the turn limit was reached"),
+}
+
+
+def narrate(pack: SakuraPack, facts: Json, viewer: int) -> Text | None:
+    line = _Narrator(pack, facts, viewer).line()
+    return line if line is None or facts["type"] == "turn" else sentence(line)
+
+
+def names(pack: SakuraPack, cards: list[str]) -> Text:
+    return Joined(pack.cards_by_id[card].name for card in cards)
+
+
+def goddess_names(pack: SakuraPack, goddesses: list[str]) -> Text:
+    return Joined(pack.goddesses_by_id[goddess].name for goddess in goddesses)
+
+
+class _Narrator:
+    def __init__(self, pack: SakuraPack, facts: Json, viewer: int) -> None:
+        self.pack = pack
+        self.facts = facts
+        self.viewer = viewer
+        self.player = player_name(facts.get("seat", "A"), viewer)
+
+    def line(self) -> Text | None:
+        for mechanic in self.pack.mechanics:
+            if mechanic.id == self.facts["type"]:
+                return mechanic.narrate(self.facts, self.player)
+        return self.of_the_draft() or self.of_a_player() or self.of_piles() or self.of_a_card()
+
+    def of_the_draft(self) -> Text | None:
+        facts, player = self.facts, self.player
+        goddess = goddess_names(self.pack, [facts["goddess"]]) if "goddess" in facts else msg("a goddess")
+        match facts["type"]:
+            case "picked":
+                return msg("{player} picked {goddess}", player=player, goddess=goddess)
+            case "banned":
+                return msg("{player} banned {goddess}", player=player, goddess=goddess)
+            case "goddesses":
+                a, b = (goddess_names(self.pack, facts[seat]) for seat in SEATS)
+                first, second = (player_name(seat, self.viewer) for seat in SEATS)
+                return msg("{first} brought {a}. {second} brought {b}", first=first, a=a, second=second, b=b)
+            case "coin":
+                return msg("{player} will go first", player=player)
+        return None
+
+    def of_a_player(self) -> Text | None:
+        facts, player = self.facts, self.player
+        match facts["type"]:
+            case "turn":
+                return msg("Turn {n}: {player}", n=facts["n"], player=player)
+            case "vigor":
+                return msg("{player} went to {n} vigor", player=player, n=facts["vigor"])
+            case "flinched":
+                return msg("{player} flinched", player=player)
+            case "steadied":
+                return msg("{player} gained no vigor, and stopped flinching", player=player)
+            case "shuffled":
+                return msg("{player} reshuffled", player=player)
+            case "basic":
+                return self.basic_action()
+            case "damage":
+                return self.damage()
+            case "faded":
+                return msg("every enhancement lost a crystal")
+            case "emptied":
+                return msg("{cards} lost every crystal", cards=Joined(self.zone(move[0]) for move in facts["petals"]))
+            case "phase cut":
+                return msg("the phase ended at once")
+        return None
+
+    def basic_action(self) -> Text:
+        facts = self.facts
+        deed = {
+            "advance": msg("{player} advanced", player=self.player),
+            "retreat": msg("{player} retreated", player=self.player),
+            "recover": msg("{player} recovered", player=self.player),
+            "focus": msg("{player} focused", player=self.player),
+            "breakaway": msg("{player} broke away", player=self.player),
+        }[facts["action"]]
+        if facts["paid"] == "card":
+            return msg("{deed}, covering {card}", deed=deed, card=self.card() if "card" in facts else msg("a card"))
+        return msg("{deed}, for 1 vigor", deed=deed) if facts["paid"] == "vigor" else msg("{deed}, for free", deed=deed)
+
+    def damage(self) -> Text:
+        facts = self.facts
+        taken = msg("{player} took {n} {zone} damage", player=self.player, n=facts["n"], zone=TERMS[facts["to"]])
+        if facts["cause"] == "impatience":
+            return msg("{taken} from impatience", taken=taken)
+        return msg("{taken} to reshuffle", taken=taken) if facts["cause"] == "reshuffle" else taken
+
+    def of_piles(self) -> Text | None:
+        facts, player = self.facts, self.player
+        if facts["type"] not in ("drew", "under", "shown", "cards") or facts["n"] == 0:
+            return msg("{player} put no card under the deck", player=player) if facts["type"] == "under" else None
+        cards = names(self.pack, facts["cards"]) if "cards" in facts else plural("{n} card", "{n} cards", facts["n"])
+        match facts["type"]:
+            case "drew":
+                return msg_in("sakura", "{player} drew {cards}", player=player, cards=cards)
+            case "under":
+                line = msg("{player} put {cards} under the deck", player=player, cards=cards)
+                if "cards" in facts or not facts["discard"]:
+                    return line
+                return msg("{line}, among them {cards}", line=line, cards=names(self.pack, facts["discard"]))
+            case "shown":
+                return msg("{player} showed {cards}", player=player, cards=cards)
+        target = self.owned(facts["seat"], TERMS[facts["to"]])
+        if facts["from"] == "table":
+            return msg("{cards} went to {target}", cards=cards, target=target)
+        source = self.owned(facts["seat"], TERMS[facts["from"]])
+        return msg("{cards} went from {source} to {target}", cards=cards, source=source, target=target)
+
+    def of_a_card(self) -> Text | None:
+        facts, player = self.facts, self.player
+        if "card" not in facts:
+            return None
+        card = self.card()
+        match facts["type"]:
+            case "played" if facts["reaction"]:
+                return msg("{player} reacted with {card}", player=player, card=card)
+            case "played" if facts["from"] in ("hand", "specials") and facts["owner"] == facts["seat"]:
+                return msg_in("sakura", "{player} played {card}", player=player, card=card)
+            case "played":
+                pile = msg("used specials") if facts["from"] == "used" else TERMS[facts["from"]]
+                source = self.owned(facts["owner"], pile)
+                return msg("{player} played {card} from {source}", player=player, card=card, source=source)
+            case "attack":
+                reach, damage = range_text(facts["range"]), damage_text(facts["aura"], facts["life"])
+                return msg("{card} attacked for {damage}, at range {range}", card=card, damage=damage, range=reach)
+            case "arrow":
+                return self.arrow(card)
+            case "charged":
+                return plural("{card} took {n} crystal", "{card} took {n} crystals", facts["n"], card=card)
+            case "sealed":
+                return msg("{card} was sealed under {under}", card=card, under=names(self.pack, [facts["under"]]))
+        return {
+            "not made": msg("{card} was out of range, and made no attack", card=card),
+            "missed": msg("{card} missed: the distance had left its range", card=card),
+            "failed": msg("{card} was cancelled", card=card),
+            "disarmed": msg("{card} will deal no damage", card=card),
+            "altered": msg("{card} was changed by the reaction", card=card),
+            "primed": msg("{card} will strengthen the next attack", card=card),
+            "expired": msg("{card} ran out", card=card),
+            "gap": msg("{card} was broken through its gap", card=card),
+            "restored": msg("{card} became unused", card=card),
+        }.get(facts["type"])
+
+    def arrow(self, card: Text) -> Text:
+        source, target, count = self.facts["petals"][0]
+        zones = {"card": card, "source": self.zone(source), "target": self.zone(target)}
+        if count == 0:
+            return msg("{card} could move nothing from {source} to {target}", **zones)
+        return msg("{card} moved {n} from {source} to {target}", n=count, **zones)
+
+    def card(self) -> Text:
+        card = self.pack.cards_by_id[self.facts["card"]]
+        return card.faces[self.facts["face"]].name if "face" in self.facts else card.name
+
+    def zone(self, zone: str) -> Text:
+        """From `dust`, `A.aura` or `B.card.smoke`."""
+        match zone.split("."):
+            case [_, "card", card]:
+                return names(self.pack, [card])
+            case [seat, name]:
+                return self.owned(seat, TERMS[name])
+        return TERMS[zone]
+
+    def owned(self, seat: str, thing: Text) -> Text:
+        if self.viewer >= SPECTATOR:
+            return msg("player {seat}'s {zone}", seat=seat, zone=thing)
+        return msg("your {zone}", zone=thing) if seat == SEATS[self.viewer] else msg("their {zone}", zone=thing)

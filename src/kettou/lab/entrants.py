@@ -1,0 +1,48 @@
+"""The bots that can enter an arena or a study."""
+
+import inspect
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+from kettou._api import bot
+from kettou.bots import LEVELS, Bot
+from kettou.core.errors import invalid, unknown
+from kettou.core.text import msg
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A built-in bot's level, or a user's `module:factory`."""
+
+    name: str
+    seconds: float | None = None
+    simulations: int | None = None
+
+    def make(self, seed: int) -> Bot:
+        if self.name in LEVELS:
+            return bot(self.name, seed=seed, seconds=self.seconds, simulations=self.simulations)
+        factory = self._factory()
+        takes = inspect.signature(factory).parameters
+        budget = {key: value for key in ("seconds", "simulations") if key in takes and (value := getattr(self, key))}
+        made = factory(seed=seed, **budget) if "seed" in takes else factory(seed, **budget) if takes else None
+        if not hasattr(made, "choose"):
+            raise invalid(msg("must take a seed, and give something that has choose(seat)"), self.name)
+        assert made is not None
+        return made
+
+    def _factory(self) -> Callable[..., Bot]:
+        module, _, name = self.name.partition(":")
+        if not (module and name):
+            raise invalid(unknown(msg("bot"), self.name, [*LEVELS, "module:factory"]), "bot")
+        if str(Path.cwd()) not in sys.path:
+            sys.path.append(str(Path.cwd()))
+        try:
+            factory: Callable[..., Bot] = getattr(import_module(module.removesuffix(".py")), name)
+        except (ImportError, AttributeError, SyntaxError, TypeError) as error:
+            raise invalid(msg("cannot be loaded: {cause}", cause=error), self.name) from None
+        if not callable(factory):
+            raise invalid(msg("must take a seed, and give something that has choose(seat)"), self.name)
+        return factory

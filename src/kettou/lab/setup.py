@@ -1,0 +1,40 @@
+"""What a batch of games is played with. It holds only text and numbers, so it can be sent to any worker."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any
+
+from kettou._api import _pack_and_options
+from kettou.core.contract.game import AnyGame, Setup
+from kettou.core.decks.deck import Deck
+from kettou.core.match import Match, begin
+from kettou.core.packs.compile import compile_source
+from kettou.games import find_game
+
+
+def derived(*parts: object) -> int:
+    """A seed that follows from these alone, whichever worker asks."""
+    return int.from_bytes(hashlib.blake2b(repr(parts).encode(), digest_size=7).digest(), "big")
+
+
+@dataclass(frozen=True)
+class Venue:
+    game_id: str
+    source: str
+    options: tuple[tuple[str, str], ...]
+
+    @classmethod
+    def of(cls, game_id: str, pack: object, options: dict[str, str]) -> "Venue":
+        cards, chosen = _pack_and_options(find_game(game_id), pack, options)
+        return cls(game_id, cards.source, tuple(chosen.items()))
+
+    @property
+    def game(self) -> AnyGame:
+        return find_game(self.game_id)
+
+    @property
+    def pack(self) -> Any:
+        return compile_source(self.game, self.source)
+
+    def match(self, seed: int, decks: tuple[Deck | None, Deck | None], first: int | None = None) -> Match:
+        return begin(self.game, Setup(self.pack, seed, dict(self.options), decks, first))

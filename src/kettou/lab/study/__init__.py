@@ -1,0 +1,1 @@
+"""The balance study: its games, its figures and its report."""

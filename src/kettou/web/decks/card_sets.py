@@ -1,0 +1,94 @@
+"""The card set that a page or a saved deck is about: a game, a pack, and the name by which addresses call that pack."""
+
+import asyncio
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from kettou.core.contract.game import AnyGame
+from kettou.core.decks.deck import Deck
+from kettou.core.decks.format import DeckFormat
+from kettou.core.decks.lists import EDITION_LINE
+from kettou.core.engine.state import Pack
+from kettou.core.packs.compile import builtin_pack
+from kettou.core.text import Joined, Text
+from kettou.games import all_games
+from kettou.store import games
+from kettou.web.lobby.new_game import custom_pack, served_pack
+from kettou.web.request import Visit, game_at
+
+
+@dataclass(frozen=True)
+class CardSet:
+    game: AnyGame
+    pack: Pack
+    key: str  # a built-in pack's name, or a stored pack's digest
+
+    @property
+    def decks(self) -> DeckFormat:
+        return self.game.deck_format(self.pack)
+
+    @property
+    def is_custom(self) -> bool:
+        return self.key not in self.game.packs
+
+    @property
+    def edition(self) -> Text | None:
+        """What tells it from the game's other card sets, if there are any."""
+        settled = self.game.pack_options(self.pack).items()
+        names: list[object] = [self.game.options[option].choices[choice].name for option, choice in settled]
+        names += [self.pack.name] if self.is_custom else []
+        return Joined(names, " · ") if names else None
+
+    def address(self, page: str, **query: str) -> str:
+        pack = {"pack": self.key} if self.is_custom or len(self.game.packs) > 1 else {}
+        return _address(f"{page}/{self.game.id}", pack | query)
+
+    def link(self, deck: Deck, name: str) -> str:
+        """It holds the whole deck, so it opens on any server and outlives the saved deck."""
+        return self.address("/decks/new", deck=self.decks.one_line(deck), name=name)
+
+    def play_link(self, deck: Deck) -> str:
+        pack = {"pack": self.key} if self.is_custom else self.game.pack_options(self.pack)
+        return _address(f"/new/{self.game.id}", pack | {"deck": form_value(self.decks, deck)})
+
+    def known(self, deck: Deck) -> Deck:
+        """The deck without whatever this pack does not have."""
+        decks = self.decks
+        groups = tuple(group for group in decks.group_names if group in deck.groups)
+        order = {card: place for place, card in enumerate(decks.card_names)}
+        return Deck(groups, tuple(sorted((card for card in deck.cards if card in order), key=order.__getitem__)))
+
+
+def form_value(decks: DeckFormat, deck: Deck) -> str:
+    """A code names slots, so it says its edition: in another, it would quietly be another deck."""
+    return decks.one_line(deck) + (f"\n{EDITION_LINE} {decks.edition}" if decks.edition else "")
+
+
+def _address(path: str, query: dict[str, str]) -> str:
+    given = urlencode({key: value for key, value in query.items() if value}, safe=",*")
+    return f"{path}?{given}" if given else path
+
+
+async def find_set(visit: Visit, game_id: str, key: str) -> CardSet:
+    """With no key, the game's default pack."""
+    game = game_at(game_id)
+    key = key or game.pack_name(game.chosen_options({}))
+    if key in game.packs:
+        return CardSet(game, await asyncio.to_thread(builtin_pack, game, key), key)
+    pack = await custom_pack(visit, game, key)
+    assert pack is not None
+    return CardSet(game, pack, key)
+
+
+async def served_set(visit: Visit, game: AnyGame) -> CardSet | None:
+    """The pack of `kettou serve --pack` as it is now, stored so that a deck can name it."""
+    pack = await custom_pack(visit, game, "") if served_pack(visit, game) else None
+    return CardSet(game, pack, await visit.hall.database.run(games.save_pack, pack.source)) if pack else None
+
+
+async def all_sets(visit: Visit) -> list[CardSet]:
+    sets = []
+    for game in all_games():
+        sets += [await find_set(visit, game.id, name) for name in game.packs]
+        sets += [served] if (served := await served_set(visit, game)) else []
+    return sets

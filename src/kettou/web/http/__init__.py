@@ -1,0 +1,1 @@
+"""What every request meets: who is asking, the limits, and how a refusal is answered."""

@@ -1,0 +1,124 @@
+"""What stands before every route: the checks of host, origin, rate and size, the cookie, and the security headers."""
+
+import re
+from collections.abc import Callable
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kettou.core.text import msg
+from kettou.web.http.addresses import is_our_host
+from kettou.web.http.errors import Refusal
+from kettou.web.http.identity import COOKIE, cookie, language_of, new_secret, secret_of
+from kettou.web.http.limits import Meters
+from kettou.web.settings import MAX_FORM_BYTES, MAX_UPLOAD_BYTES, Settings
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self' {socket}; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+HEADERS = {"x-content-type-options": "nosniff", "referrer-policy": "same-origin"}
+UNMETERED = ("/static/", "/healthz", "/favicon.ico")
+RECORDS = "/api/v1/records"
+
+_HOST = re.compile(r"(\[[0-9a-f:.]+\]|[a-z0-9._-]+)(:\d{1,5})?")
+
+
+class Guard:
+    def __init__(
+        self, app: ASGIApp, settings: Settings, meters: Meters, refuse: Callable[[HTTPConnection, Exception], Response]
+    ) -> None:
+        self._app = app
+        self._settings = settings
+        self._meters = meters
+        self._refuse = refuse
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        host = _HOST.fullmatch(connection.headers.get("host", "").lower())
+        if not (host and is_our_host(host[1], self._settings)):
+            why = msg("This server does not answer to that name. Start it with --public-url to add one.")
+            return await _turn_away(PlainTextResponse(why.render(language_of(connection)), 403), scope, receive, send)
+        headers = {**HEADERS, "content-security-policy": POLICY.format(socket=f"ws://{host[0]} wss://{host[0]}")}
+        headers["cache-control"] = "no-cache" if scope["path"].startswith(UNMETERED) else "no-store"
+        try:
+            self._check(connection, host[0])
+        except Refusal as refusal:
+            return await _turn_away(self._refuse(connection, refusal), scope, receive, _adding(send, headers))
+        if scope["type"] == "http":
+            receive, send = _bounded(receive, _body_limit(connection)), _adding(send, headers, _cookie(connection))
+        try:
+            await self._app(scope, receive, send)
+        except Exception as error:
+            # Left to the framework, a fault of ours would also cost the client its connection.
+            await _turn_away(self._refuse(connection, error), scope, receive, send)
+        return None
+
+    def _check(self, connection: HTTPConnection, host: str) -> None:
+        scope, origin = connection.scope, connection.headers.get("origin")
+        if scope.get("method") not in ("GET", "HEAD") and origin is not None:
+            ours = (host, urlsplit(self._settings.public_url or "").netloc.lower() or host)
+            if origin.lower().partition("://")[2] not in ours:
+                raise Refusal("forbidden", msg("That request came from another site"))
+        if not scope["path"].startswith(UNMETERED):
+            self._meters.requests.spend(connection.client.host if connection.client else "")
+        length = connection.headers.get("content-length", "")
+        if length.isdecimal() and int(length) > _body_limit(connection):
+            raise _too_large(_body_limit(connection))
+
+
+async def _turn_away(response: Response, scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "websocket":
+        await send({"type": "websocket.close", "code": 1008})
+    else:
+        await response(scope, receive, send)
+
+
+def _cookie(connection: HTTPConnection) -> str | None:
+    """Gives a new browser its secret, and keeps an old one's from expiring."""
+    if connection.scope["path"].startswith((*UNMETERED, "/api/")) or "authorization" in connection.headers:
+        return None
+    secret = connection.scope["secret"] = secret_of(connection) or new_secret()
+    return cookie(connection, COOKIE, secret)
+
+
+def _adding(send: Send, defaults: dict[str, str], set_cookie: str | None = None) -> Send:
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            for name, value in defaults.items():
+                headers.setdefault(name, value)
+            if set_cookie:
+                headers.append("set-cookie", set_cookie)
+        await send(message)
+
+    return send_with_headers
+
+
+def _body_limit(connection: HTTPConnection) -> int:
+    is_form_with_file = connection.headers.get("content-type", "").startswith("multipart/")
+    return MAX_UPLOAD_BYTES if is_form_with_file or connection.scope["path"] == RECORDS else MAX_FORM_BYTES
+
+
+def _bounded(receive: Receive, limit: int) -> Receive:
+    """For a body that does not say how long it is."""
+    received = 0
+
+    async def receive_within_limit() -> Message:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        if received > limit:
+            raise _too_large(limit)
+        return message
+
+    return receive_within_limit
+
+
+def _too_large(limit: int) -> Refusal:
+    return Refusal("too_large", msg("That is larger than the limit of {n} bytes", n=f"{limit:,}"))

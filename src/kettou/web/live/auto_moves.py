@@ -1,0 +1,124 @@
+"""What the server does at a table unasked: bots' moves, forced moves, fallen flags, and noting who is there.
+
+Each duty follows from the stored entries alone, so any server that has the game open takes it up, and if two do,
+the entry's number lets only one succeed.
+"""
+
+import asyncio
+import random
+from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
+from itertools import count
+
+from kettou.bots import LEVELS
+from kettou.core.engine.state import Json
+from kettou.web.http.errors import as_refusal
+from kettou.web.http.limits import Gauge
+from kettou.web.live.bot_moves import Workers
+from kettou.web.live.game import Duel
+from kettou.web.live.room import Room
+
+# A bot's decision takes this long whether it had to think or not. It is longer than any level's budget.
+BOT_SECONDS = (1.15, 1.3)
+FORCED_SECONDS = (0.9, 2.4)
+FORCED_SECONDS_UNWATCHED = (0.3, 0.3)  # a bot does not read the time
+RETRY_SECONDS = (0.2, 1, 2, 5)
+
+Duty = Callable[[int], Awaitable[None]]  # takes the number of attempts that have failed
+
+_random = random.SystemRandom()
+
+
+class Steward:
+    def __init__(self, room: Room, workers: Workers, thinking: Gauge, pace: float) -> None:
+        self._room = room
+        self._workers = workers
+        self._thinking = thinking
+        self._pace = pace
+        self._tasks: dict[Hashable, asyncio.Task[None]] = {}
+        room.on_change = self._review
+        self._review()
+
+    def dismiss(self) -> None:
+        self._room.on_change = lambda: None
+        for task in self._tasks.values():
+            task.cancel()
+
+    def _review(self) -> None:
+        duties = self._duties()
+        for key in self._tasks.keys() - duties.keys():
+            self._tasks.pop(key).cancel()
+            self._room.trouble = None
+        for key in duties.keys() - self._tasks.keys():
+            self._tasks[key] = asyncio.create_task(self._persist(duties[key]))
+
+    def _duties(self) -> dict[Hashable, Duty]:
+        duel = self._room.duel
+        ledger = duel.ledger
+        duties: dict[Hashable, Duty] = {}
+        if entry := self._presence(duel):
+            duties["presence", entry["seat"], entry["here"]] = self._note_presence
+        if ledger.status != "running" or duel.playable is None:
+            return duties
+        for seat in ledger.waiting:
+            sitter = ledger.seats[seat]
+            if sitter.bot:
+                duties["bot", seat, sitter.number] = partial(self._move_for_bot, duel, seat, sitter.bot)
+            elif move := duel.forced_move(seat):
+                duties["forced", seat, sitter.number] = partial(self._make_forced_move, duel, seat, move)
+        if flag := ledger.flag_falls():
+            duties["flag", flag] = partial(self._watch_clock, flag)
+        return duties
+
+    async def _persist(self, duty: Duty) -> None:
+        for failures in count():
+            try:
+                await duty(failures)
+                return
+            except Exception as error:
+                refusal = as_refusal(error)
+            if failures:
+                self._room.trouble = refusal
+                self._room.refresh()
+            await asyncio.sleep(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)])
+
+    async def _move_for_bot(self, duel: Duel, seat: int, level: str, failures: int) -> None:
+        if failures >= 2 or level not in LEVELS:
+            level = "easy" if failures < 4 else "random"  # a weaker move is better than a game that hangs
+        with self._thinking.holding(self._room.address):
+            moves, _ = await asyncio.gather(self._workers.think(duel.match, level), self._pause(BOT_SECONDS))
+        await self._move(duel, seat, moves)
+
+    async def _make_forced_move(self, duel: Duel, seat: int, move: str, failures: int) -> None:
+        await self._pause(FORCED_SECONDS if duel.ledger.mode == "friend" else FORCED_SECONDS_UNWATCHED)
+        await self._move(duel, seat, [move])
+
+    async def _pause(self, seconds: tuple[float, float]) -> None:
+        await asyncio.sleep(_random.uniform(*seconds) * self._pace)
+
+    async def _move(self, then: Duel, seat: int, moves: list[str]) -> None:
+        def decide(now: Duel) -> Json | None:
+            still_asked = now.ledger.seats[seat].number == then.ledger.seats[seat].number
+            return now.moved(seat, moves, chosen=False) if still_asked and now.ledger.status == "running" else None
+
+        await self._room.commit(decide)
+
+    async def _watch_clock(self, flag: tuple[float, int], failures: int) -> None:
+        falls_at, seat = flag
+        while (left := falls_at - self._room.uptime.now()) > 0:
+            await asyncio.sleep(max(left, 0.05))
+        await self._room.commit(lambda now: now.conceded(seat, "clock") if now.ledger.flag_falls() == flag else None)
+
+    async def _note_presence(self, failures: int) -> None:
+        await self._room.commit(self._presence)
+
+    def _presence(self, duel: Duel) -> Json | None:
+        """The entry that would bring the ledger into line with who is connected to this server."""
+        if duel.ledger.mode == "friend":
+            server = self._room.uptime.server
+            players = {watcher.player for watcher in self._room.watchers}
+            for seat, sitter in enumerate(duel.ledger.seats):
+                here = sitter.player in players
+                if here != (server in sitter.servers):
+                    return {"kind": "presence", "seat": seat, "server": server, "here": here}
+        return None

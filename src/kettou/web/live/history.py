@@ -1,0 +1,222 @@
+"""What a game's stored entries add up to. It needs no rules, so it reads the same in every later release."""
+
+from dataclasses import dataclass, field
+from functools import reduce
+from typing import TypeVar
+
+from kettou.core.engine.events import VIEWERS, changes_for, patched
+from kettou.core.engine.state import SEATS, Json
+from kettou.store.games import Listing
+from kettou.web.live.packed_events import Chronicle
+
+# If a bot has not moved this long after its turn came, any server takes the game up.
+BOT_DUE_SECONDS = 4
+
+T = TypeVar("T")
+
+
+def replace(frozen: T, **changes: object) -> T:
+    """`dataclasses.replace`, without its slow pass over the fields, since a move takes six."""
+    changed = object.__new__(type(frozen))
+    vars(changed).update(vars(frozen), **changes)
+    return changed
+
+
+@dataclass(frozen=True)
+class Sitter:
+    player: str | None = None
+    name: str = ""
+    bot: str | None = None
+    key: str | None = None  # the hash of the secret that moves this seat to another device
+    always_ask: bool = False
+    number: int = 0  # of this seat's next decision; it never repeats, even after a take-back
+    held: tuple[str, ...] = ()  # secret choices that wait for the other seat's
+    spent: float = 0  # on the clock, less increments
+    servers: frozenset[str] = frozenset()  # where this seat is connected
+    seen: float = 0
+
+    @property
+    def is_taken(self) -> bool:
+        return bool(self.player or self.bot)
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """Never changed: `after` gives the next one. Times are in uptime."""
+
+    id: str
+    length: int = 0
+    mode: str = ""  # "bot", "friend", "device", or "upload" for a record that is only shown
+    listed: bool = False
+    clock: Json | None = None  # {"seconds", "increment"}
+    setup: Json = field(default_factory=dict)  # a record's fixed fields, with the pack's digest for the pack
+    era: int = 0  # goes up whenever moves are undone
+    seats: tuple[Sitter, Sitter] = (Sitter(), Sitter())
+    moves: tuple[str, ...] = ()
+    events: Chronicle = field(default_factory=Chronicle)
+    concession: Json | None = None
+    choices: tuple[tuple[int, int], ...] = ()  # the count of moves before each that a person chose, and their seat
+    waiting: tuple[int, ...] = ()  # the seats that have something to decide
+    since: float = 0
+    ending: Json | None = None  # {"result", "reason"}
+    cancelled: bool = False
+    take_back_asked_by: int | None = None
+    rematch_asked_by: int | None = None
+    rematch_id: str | None = None
+    rematch_began: bool = False
+    chat: tuple[Json, ...] = ()
+
+    @property
+    def status(self) -> str:
+        if self.cancelled:
+            return "cancelled"
+        if self.ending or self.mode == "upload":
+            return "finished"
+        return "running" if self.seats[0].is_taken and self.seats[1].is_taken else "open"
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("finished", "cancelled")
+
+    def seats_of(self, player: str) -> list[int]:
+        return [seat for seat, sitter in enumerate(self.seats) if sitter.player == player]
+
+    def time_left(self, seat: int, now: float) -> float | None:
+        if self.clock is None:
+            return None
+        running = max(now - self.since, 0) if seat in self.waiting and self.status == "running" else 0
+        left: float = self.clock["seconds"] - self.seats[seat].spent - running
+        return max(left, 0)
+
+    def flag_falls(self) -> tuple[float, int] | None:
+        """When the first running clock reaches zero, and whose it is."""
+        if self.clock is None or self.status != "running":
+            return None
+        return min((self.since + self.clock["seconds"] - self.seats[seat].spent, seat) for seat in self.waiting)
+
+    def table(self, viewer: int, step: int | None = None) -> Json:
+        """The table as `viewer` saw it after this many events, or after all."""
+        changes = (changes_for(event, viewer) for event in self.events[:step])
+        return reduce(patched, changes, self.setup["opening"][VIEWERS[viewer]])
+
+    def record(self, pack: Json) -> Json:
+        played = {"moves": list(self.moves), "concession": self.concession, "events": list(self.events)}
+        return {**self.setup, "pack": pack, **played}
+
+    def listing(self) -> Listing:
+        summary = {
+            "game": self.setup["game"],
+            "options": self.setup["options"],
+            "mode": self.mode,
+            "clock": self.clock,
+            "names": [sitter.name for sitter in self.seats],
+            "bots": [sitter.bot for sitter in self.seats],
+            "waiting": list(self.waiting),
+            "ending": self.ending,
+        }
+        players = (self.seats[0].player, self.seats[1].player)
+        return Listing(self.id, self.status, self.listed, players, summary, self._due())
+
+    def _due(self) -> float | None:
+        if self.status == "running" and any(self.seats[seat].bot for seat in self.waiting):
+            return self.since + BOT_DUE_SECONDS
+        flag = self.flag_falls()
+        return flag[0] if flag else None
+
+    def after_all(self, entries: list[Json]) -> "Ledger":
+        return reduce(Ledger.after, entries, self)
+
+    def after(self, entry: Json) -> "Ledger":
+        ledger = self._timed(entry["at"], tuple(entry["waiting"])) if "waiting" in entry else self
+        return replace(ledger._applied(entry), length=self.length + 1)
+
+    def _applied(self, entry: Json) -> "Ledger":
+        seat: int = entry.get("seat", 0)
+        sitter, at = self.seats[seat], entry["at"]
+        match entry["kind"]:
+            case "open":
+                return replace(self, mode=entry["mode"], listed=entry["listed"], clock=entry["clock"])
+            case "deal":
+                fresh = replace(self, setup=entry["setup"], era=self.era + 1, moves=(), events=Chronicle())
+                return replace(fresh, concession=entry["concession"])._played(entry)
+            case "sit":
+                # A deck that the newcomer brings means a new deal.
+                ledger = self.after({**entry["deal"], "at": at}) if "deal" in entry else self
+                return replace(ledger._with(seat, **entry["sitter"])._with_each([0, 1], seen=at), since=at)
+            case "key":
+                return self._with(seat, key=entry["key"])
+            case "hand_over":
+                return self._with_each(entry["seats"], player=entry["player"], key=None)
+            case "prefer":
+                return self._with_each(entry["seats"], always_ask=entry["always_ask"])
+            case "presence":
+                here = {entry["server"]}
+                return self._with(
+                    seat, servers=sitter.servers | here if entry["here"] else sitter.servers - here, seen=at
+                )
+            case "hold":
+                return self._with(seat, held=tuple(entry["held"]), number=sitter.number + 1, seen=at)
+            case "move":
+                choices = (*self.choices, (len(self.moves), seat)) if entry["chosen"] else self.choices
+                moved = self._with(seat, number=sitter.number + 1, seen=at if entry["chosen"] else sitter.seen)
+                return replace(moved, choices=choices)._played(entry)
+            case "release":
+                return replace(self._with(seat, number=sitter.number + 1, seen=at), choices=())._played(entry)
+            case "concede":
+                return replace(self, concession={"seat": SEATS[seat], "reason": entry["reason"]})._played(entry)
+            case "cancel":
+                return replace(self, cancelled=True)
+            case "ask_back":
+                return replace(self, take_back_asked_by=seat)
+            case "decline":
+                return replace(self, take_back_asked_by=None, rematch_asked_by=None)
+            case "back":
+                return self._taken_back(entry["to"])
+            case "ask_rematch":
+                return replace(self, rematch_asked_by=seat, rematch_id=entry["id"])
+            case "rematch":
+                return replace(self, rematch_asked_by=None, rematch_began=True)
+            case "chat":
+                return replace(self, chat=(*self.chat, {"seat": SEATS[seat], "text": entry["text"]}))
+        raise ValueError(f"unknown entry {entry['kind']!r}")
+
+    def _with(self, seat: int, **changes: object) -> "Ledger":
+        changed = replace(self.seats[seat], **changes)
+        return replace(self, seats=(self.seats[0], changed) if seat else (changed, self.seats[1]))
+
+    def _with_each(self, seats: list[int], **changes: object) -> "Ledger":
+        return reduce(lambda ledger, seat: ledger._with(seat, **changes), seats, self)
+
+    def _timed(self, now: float, waiting: tuple[int, ...]) -> "Ledger":
+        """Charges the clocks that ran. A seat gets its increment as it hands over."""
+        ledger = self
+        if self.clock and self.status == "running":
+            for seat in self.waiting:
+                bonus = self.clock["increment"] if waiting and seat not in waiting else 0
+                ledger = ledger._with(seat, spent=self.seats[seat].spent + max(now - self.since, 0) - bonus)
+        return replace(ledger, waiting=waiting, since=now)
+
+    def _played(self, entry: Json) -> "Ledger":
+        facts = (event["facts"] for event in entry["events"])
+        ended = next((fact for fact in facts if fact["type"] == "ended"), None)
+        first, second = (replace(sitter, held=()) if sitter.held else sitter for sitter in self.seats)
+        return replace(
+            self,
+            seats=(first, second),
+            moves=(*self.moves, *entry["moves"]),
+            events=self.events.followed_by(entry["events"]),
+            ending=ended and {"result": ended.get("result"), "reason": ended.get("reason")},
+            take_back_asked_by=None,
+        )
+
+    def _taken_back(self, count: int) -> "Ledger":
+        first, second = (replace(sitter, held=(), number=sitter.number + 1) for sitter in self.seats)
+        return replace(
+            self,
+            era=self.era + 1,
+            seats=(first, second),
+            moves=self.moves[:count],
+            events=Chronicle().followed_by(event for event in self.events if event["move"] <= count),
+            choices=tuple(choice for choice in self.choices if choice[0] < count),
+            take_back_asked_by=None,
+        )

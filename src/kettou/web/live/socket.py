@@ -1,0 +1,94 @@
+"""One WebSocket: it is sent the game whenever that changes, and each of its actions is answered."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from kettou.core.engine.state import Json
+from kettou.core.input.files import parse_json
+from kettou.core.input.schema import checked, json_text
+from kettou.core.text import msg
+from kettou.web.http.errors import Refusal, as_refusal, described
+from kettou.web.live.actions import Action, perform
+from kettou.web.live.feed import Feed
+from kettou.web.live.room import Watcher
+from kettou.web.request import Visit
+
+Present = Callable[[Feed], Callable[[], Json]]  # from a feed, the function that makes each message about the game
+
+
+async def converse(socket: WebSocket, game_id: str, present: Present) -> None:
+    visit = Visit(socket)
+    hall, address = visit.hall, visit.caller.address
+    await socket.accept()
+    try:
+        if hall.meters.sockets.is_full(address):
+            raise Refusal("too_many", msg("You have {n} games open at once. Close one.", n=hall.meters.sockets.limit))
+        with hall.meters.sockets.holding(address):
+            feed = Feed(hall, await hall.room(game_id), visit.caller, visit.language)
+            await _Conversation(socket, feed, present(feed)).run()
+    except WebSocketDisconnect:
+        pass
+    except Exception as error:
+        with suppress(WebSocketDisconnect):
+            await _send(socket, {"type": "error", **described(as_refusal(error), visit.language)})
+            await socket.close(1011)
+
+
+class _Conversation:
+    def __init__(self, socket: WebSocket, feed: Feed, update: Callable[[], Json]) -> None:
+        self._socket = socket
+        self._feed = feed
+        self._update = update
+        self._watcher = Watcher(feed.caller.player)
+        self._sending = asyncio.Lock()
+
+    async def run(self) -> None:
+        with self._feed.room.watched_by(self._watcher):
+            tasks = [asyncio.create_task(self._keep_informed()), asyncio.create_task(self._answer_actions())]
+            try:
+                await asyncio.gather(*tasks)
+            finally:
+                for task in tasks:
+                    task.cancel()
+
+    async def _keep_informed(self) -> None:
+        while True:
+            await self._watcher.news.wait()
+            await self._send_news()
+
+    async def _send_news(self) -> None:
+        """A slow reader gets the latest game, and no queue of earlier ones."""
+        async with self._sending:
+            if self._watcher.news.is_set():
+                self._watcher.news.clear()
+                await _send(self._socket, {"type": "game", **self._update()})
+
+    async def _answer_actions(self) -> None:
+        while (message := await self._socket.receive())["type"] != "websocket.disconnect":
+            answer = await self._answer(message.get("text") or "")
+            await self._send_news()  # so that whoever has the answer has its outcome too
+            await _send(self._socket, answer)
+        raise WebSocketDisconnect
+
+    async def _answer(self, text: str) -> Json:
+        feed, number = self._feed, None
+        try:
+            fields = parse_json(text, "message")
+            number = fields.get("id") if isinstance(fields, dict) and isinstance(fields.get("id"), int) else None
+            asked = await perform(feed.hall, feed.room, feed.caller, checked(Action, fields))
+        except Exception as error:
+            refusal = described(as_refusal(error), feed.language)
+            if refusal["code"] in ("stale", "illegal"):
+                self._watcher.news.set()
+            return {"type": "refused", "id": number, **refusal}
+        return {"type": "done", "id": number, **asked}
+
+
+async def _send(socket: WebSocket, message: Json) -> None:
+    try:
+        await socket.send_text(json_text(message))
+    except RuntimeError:  # it has closed meanwhile
+        raise WebSocketDisconnect from None

@@ -1,0 +1,63 @@
+"""Games as lists show them: the lobby, and a player's own."""
+
+import time
+
+from kettou.core.engine.state import SEATS, SPECTATOR, Json
+from kettou.core.text import Text, msg, plural
+from kettou.games import find_game
+from kettou.store import games
+from kettou.store.games import Listing
+from kettou.web.render.scenes import display_names
+from kettou.web.request import Visit
+
+PAGE_SIZE = 50
+LOBBY_SECONDS = 3_600
+
+
+async def own_games(visit: Visit, page: int = 1) -> list[Listing]:
+    return await visit.hall.database.run(games.of_player, visit.player, PAGE_SIZE, (page - 1) * PAGE_SIZE)
+
+
+async def lobby_games(visit: Visit) -> list[Listing]:
+    return await visit.hall.database.run(games.in_lobby, PAGE_SIZE, time.time() - LOBBY_SECONDS)
+
+
+def listed(listing: Listing, player: str) -> Json:
+    """What anyone may know of a game, and which seats are this player's."""
+    summary = listing.summary
+    return {
+        "id": listing.id,
+        "status": listing.status,
+        **{key: summary[key] for key in ("game", "options", "mode", "clock")},
+        **(summary["ending"] or {"result": None, "reason": None}),
+        "players": {
+            seat: {
+                "seated": bool(listing.players[index] or summary["bots"][index]),
+                "name": summary["names"][index],
+                "bot": summary["bots"][index],
+                "deciding": listing.status == "running" and index in summary["waiting"],
+            }
+            for index, seat in enumerate(SEATS)
+        },
+        "seats": [seat for seat, holder in zip(SEATS, listing.players, strict=True) if holder == player],
+        "updated": round(listing.updated),
+    }
+
+
+def row(visit: Visit, listing: Listing) -> Json:
+    """`listed`, with the words that `pages/rows.html` needs."""
+    fields, summary = listed(listing, visit.player), listing.summary
+    seat = fields["seats"][0] if len(fields["seats"]) == 1 and fields["mode"] != "upload" else None
+    names = display_names(summary["names"], summary["bots"], SEATS.index(seat) if seat else SPECTATOR, visit.language)
+    game = find_game(fields["game"])
+    return {**fields, "game": game, "seat": seat, "names": names, "age": _age(time.time() - listing.updated)}
+
+
+def _age(seconds: float) -> Text:
+    if seconds < 60:
+        return msg("just now")
+    if seconds < 3_600:
+        return plural("{n} minute ago", "{n} minutes ago", int(seconds / 60))
+    if seconds < 86_400:
+        return plural("{n} hour ago", "{n} hours ago", int(seconds / 3_600))
+    return plural("{n} day ago", "{n} days ago", int(seconds / 86_400))

@@ -1,0 +1,69 @@
+"""A request for a new game, as the form and the API both make it."""
+
+import asyncio
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kettou.core.contract.game import AnyGame, Setup
+from kettou.core.engine.state import SEATS, Pack
+from kettou.core.input.schema import Fields
+from kettou.core.match import begin
+from kettou.core.packs.compile import builtin_pack, compile_source
+from kettou.core.text import msg
+from kettou.games import find_game
+from kettou.store import games
+from kettou.web.http.errors import Refusal
+from kettou.web.live import seating
+from kettou.web.request import Visit
+from kettou.web.served_pack import ServedPack
+
+
+class Clock(Fields):
+    seconds: Annotated[int, Field(ge=1, le=86_400)]
+    increment: Annotated[int, Field(ge=0, le=3_600)] = 0
+
+
+class Order(Fields):
+    game: str
+    options: dict[str, str] = Field(default_factory=dict)
+    pack: str = ""
+    mode: Literal["bot", "friend", "device"] = "bot"
+    bot: str = "easy"
+    seat: Literal["A", "B"] = "A"
+    name: str = ""
+    other_name: str = ""
+    deck: str = ""
+    other_deck: str = ""
+    listed: bool = False
+    clock: Clock | None = None
+
+
+async def place(visit: Visit, order: Order) -> str:
+    """Stores the game, and returns its id. The seed is always the server's own."""
+    game, seat = find_game(order.game), SEATS.index(order.seat)
+    options = game.chosen_options(order.options)
+    pack = await custom_pack(visit, game, order.pack) or builtin_pack(game, game.pack_name(options))
+    texts = (order.deck, "" if order.mode == "friend" else order.other_deck)
+    own, other = (game.deck_format(pack).read(text) if text.strip() else None for text in texts)
+    setup = Setup(pack, seating.new_seed(), options | game.pack_options(pack), (other, own) if seat else (own, other))
+    clock = order.clock.model_dump() if order.clock else None
+    terms = seating.Terms(order.mode, order.bot, seat, order.name, order.other_name, order.listed, clock)
+    return await seating.start(visit.hall, visit.caller, begin(game, setup), terms)
+
+
+async def custom_pack(visit: Visit, game: AnyGame, digest: str) -> Pack | None:
+    """The stored pack with this digest; or with none, the one that the server was started with."""
+    if digest:
+        source = await visit.hall.database.run(games.pack_source, digest) if digest.isalnum() else None
+        if source is None:
+            raise Refusal("not_found", msg("There is no such pack"))
+        pack: Pack = await asyncio.to_thread(compile_source, game, source)
+        return pack
+    served = served_pack(visit, game)
+    return await asyncio.to_thread(served.latest) if served else None
+
+
+def served_pack(visit: Visit, game: AnyGame) -> ServedPack | None:
+    served: ServedPack | None = visit.connection.app.state.served_pack
+    return served if served and served.game is game else None

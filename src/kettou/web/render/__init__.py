@@ -1,0 +1,1 @@
+"""Draws pages and tables from the templates."""

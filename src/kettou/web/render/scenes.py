@@ -1,0 +1,109 @@
+"""Draws what a page shows of a game: the board, and the parts around it."""
+
+from collections.abc import Sequence
+
+from kettou.bots import LEVELS
+from kettou.core.engine.state import SEATS, SPECTATOR, Json
+from kettou.core.text import Text, msg, sentence
+from kettou.core.view import ending, player_name
+from kettou.web.http.addresses import Address
+from kettou.web.live.feed import Feed
+from kettou.web.render.pieces import Pieces
+from kettou.web.render.templating import Kit, draw, kit_for
+
+# The fields of a feed's update that each part is drawn from. It is drawn again only when they change.
+_PARTS = {
+    "players": ("seat", "status", "players", "result"),
+    "controls": ("seat", "status", "can_take_back", "take_back_asked_by", "always_ask"),
+    "banner": ("seat", "status", "take_back_asked_by", "rematch_asked_by", "rematch", "trouble"),
+}
+_FOR_SCRIPTS = ("seat", "status", "number", "moves", "table", "clocks", "claim_in", "rematch")
+_NEWS = ("log_from", "log", "chat_from", "chat")
+MAX_KEPT_PARTS = 16
+
+
+def display_names(names: Sequence[str], bots: Sequence[str | None], viewer: int, language: str) -> dict[str, str]:
+    def display(seat: str, bot: str | None) -> Text:
+        if bot:
+            return msg("{level} bot", level=LEVELS[bot].name if bot in LEVELS else bot)
+        return player_name(seat, viewer)
+
+    return {
+        seat: name or display(seat, bot).render(language) for seat, name, bot in zip(SEATS, names, bots, strict=True)
+    }
+
+
+def draw_board(kit: Kit, viewer: int, **context: object) -> str:
+    """`docs/tables.md` lists what the context holds."""
+    bottom, top = SEATS[::-1] if viewer == 1 else SEATS
+    seat = SEATS[viewer] if viewer < SPECTATOR else None
+    return kit.draw("table.html", {"viewer": viewer, "seat": seat, "bottom": bottom, "top": top, **context})
+
+
+def latest_by_type(log: list[Json]) -> dict[str, Json]:
+    return {entry["type"]: {key: entry[key] for key in entry if key != "changes"} for entry in log}
+
+
+def replay_stops(events: Sequence[Json]) -> dict[int, int]:
+    """The start, and each move at which something happened: the events that have passed by then, and the moves."""
+    ends = {0: 0}
+    for passed, event in enumerate(events, 1):
+        if event["facts"]["type"] != "moved" or passed == len(events):
+            ends[event["move"]] = passed
+    return {passed: move for move, passed in ends.items()}
+
+
+class LiveScene:
+    """Turns one viewer's feed into the page's messages, leaving out the HTML that the page already has."""
+
+    def __init__(self, feed: Feed, invitation: Address) -> None:
+        self._feed = feed
+        self._invitation = invitation
+        self._latest: dict[str, Json] = {}
+        self._kit = kit_for(feed.room.duel.game, feed.room.duel.pack, feed.language)
+        self._pieces = Pieces(self._kit.context["parts"])
+        self._drawn_from: dict[str, object] = {}
+        self._kept: dict[tuple[str, str], str] = {}
+
+    def update(self) -> Json:
+        state, duel, language = self._feed.update(), self._feed.room.duel, self._feed.language
+        viewer = SEATS.index(state["seat"]) if state["seat"] else SPECTATOR
+        sitters = duel.ledger.seats
+        addressed = SPECTATOR if state["mode"] == "device" else viewer
+        names = display_names([one.name for one in sitters], [one.bot for one in sitters], addressed, language)
+        self._latest = (self._latest if state["log_from"] else {}) | latest_by_type(state["log"])
+        message = {key: state[key] for key in (*_FOR_SCRIPTS, *_NEWS)}
+        message |= {"names": names, "parts": self._parts(state, names), "board": ""}
+        if state["table"] is not None:
+            shown = {key: state[key] for key in ("table", "options", "decision", "moves", "aids", "result")}
+            shown |= {"names": names, "latest": self._latest, "parts": self._pieces.parts}
+            message["board"] = draw_board(self._kit, viewer, replay=False, **shown)
+        return message | self._pieces.news()
+
+    def _parts(self, state: Json, names: Json) -> dict[str, str]:
+        duel, seat = self._feed.room.duel, state["seat"]
+        circumstances = {
+            "names": names,
+            "other": seat and SEATS[seat == "A"],
+            "is_waiting": bool(state["held"]) and not state["players"][seat]["deciding"],
+            "is_alone": state["claim_in"] is not None,
+            "is_outdated": duel.playable is None,
+        }
+        parts = {}
+        for name, fields in _PARTS.items():
+            drawn_from = (circumstances, [state[field] for field in fields])
+            if drawn_from != self._drawn_from.get(name):
+                self._drawn_from[name] = drawn_from
+                parts[name] = self._part(name, repr(drawn_from), state | circumstances)
+        return parts
+
+    def _part(self, name: str, drawn_from: str, context: Json) -> str:
+        """Most go back and forth between two looks, as the turn does."""
+        if (name, drawn_from) not in self._kept:
+            if len(self._kept) >= MAX_KEPT_PARTS:
+                self._kept.clear()
+            duel = self._feed.room.duel
+            why = context["reason"] and sentence(ending(duel.game, context["reason"]))
+            extras = {"why": why, "invitation": self._invitation, "listed": duel.ledger.listed}
+            self._kept[name, drawn_from] = str(draw(self._feed.language, f"table/{name}.html", context | extras))
+        return self._kept[name, drawn_from]

@@ -1,0 +1,77 @@
+"""What every route is given: who is asking, in what language, and the means to answer."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse, RedirectResponse
+
+from kettou.core.contract.game import AnyGame
+from kettou.core.engine.state import Pack
+from kettou.core.match import Match
+from kettou.core.text import Text, msg
+from kettou.games import GAME_IDS, find_game
+from kettou.locale import LANGUAGES
+from kettou.web.http.errors import Refusal
+from kettou.web.http.identity import caller_of, language_of
+from kettou.web.live import seating
+from kettou.web.live.rooms import Hall
+from kettou.web.render.templating import Kit, draw, kit_for
+
+THEMES = ("light", "dark")
+
+
+@dataclass(frozen=True)
+class Link:
+    """A route module's `link` puts it in the navigation, which is sorted by `order`."""
+
+    path: str
+    name: Text
+    order: int = 50
+
+
+class Visit:
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.connection = connection
+        self.hall: Hall = connection.app.state.hall
+        self.caller = caller_of(connection)
+        self.player = self.caller.player
+        self.language = language_of(connection)
+
+    def kit(self, game: AnyGame, pack: Pack) -> Kit:
+        return kit_for(game, pack, self.language)
+
+    def page(self, template: str, /, *, status_code: int = 200, **context: Any) -> HTMLResponse:
+        connection = self.connection
+        theme, query = connection.cookies.get("theme"), connection.scope["query_string"].decode("latin-1")
+        site = {
+            "links": connection.app.state.links,
+            "path": connection.scope["path"],
+            "here": connection.scope["path"] + (f"?{query}" if query else ""),
+            "languages": LANGUAGES,
+            "theme": theme if theme in THEMES else "auto",
+        }
+        return HTMLResponse(draw(self.language, template, {"site": site, **context}), status_code)
+
+    async def start(self, match: Match, bot: str = "easy", seat: int = 0) -> str:
+        """Stores a match as the visitor's live game against a bot, and returns its id."""
+        return await seating.start(self.hall, self.caller, match, seating.Terms(bot=bot, seat=seat))
+
+
+async def _visit(connection: HTTPConnection) -> Visit:
+    return Visit(connection)
+
+
+Visiting = Annotated[Visit, Depends(_visit)]
+
+
+def see_other(path: str) -> RedirectResponse:
+    return RedirectResponse(path, 303)
+
+
+def game_at(game_id: str) -> AnyGame:
+    """The game that an address names."""
+    if game_id not in GAME_IDS:
+        raise Refusal("not_found", msg("There is no such page"))
+    return find_game(game_id)
