@@ -11,7 +11,7 @@ from kettou.bots.search import guide_for
 from kettou.coach.hints import appraise
 from kettou.coach.review import chances, moments
 from kettou.core.engine.rng import seeded
-from kettou.lab.setup import Venue
+from kettou.lab.setup import BatchSetup
 
 PLAYERS_SIMULATIONS = 10
 HINT_SIMULATIONS = 200
@@ -19,10 +19,10 @@ DECISIONS_A_GAME = 4
 BANDS = 5
 
 
-def forecasts(venue, seed):
+def forecasts(setup, seed):
     """At a few decisions of one game: the graph's chance, a hint's chance for the move then made, and the outcome."""
-    guide, rng = guide_for(venue.game, venue.pack), seeded(seed)
-    match = venue.match(seed, (guide.random_deck(rng), guide.random_deck(rng)))
+    guide, rng = guide_for(setup.game, setup.pack), seeded(seed)
+    match = setup.match(seed, (guide.random_deck(rng), guide.random_deck(rng)))
     bot = kettou.bot("normal", seed=seed, simulations=PLAYERS_SIMULATIONS)
     while match.to_act:
         match.play(bot.choose(match.seat(match.to_act)))
@@ -54,7 +54,7 @@ if __name__ == "__main__":
     parser.add_argument("pack")
     parser.add_argument("--games", type=int, default=500)
     options = parser.parse_args()
-    venue = Venue.of(options.game, options.pack, {})
-    rows = [row for seed in range(options.games) for row in forecasts(venue, seed)]
+    setup = BatchSetup.of(options.game, options.pack, {})
+    rows = [row for seed in range(options.games) for row in forecasts(setup, seed)]
     graph, hints = [(said, won) for said, _, won in rows], [(said, won) for _, said, won in rows]
     print(json.dumps({"graph": calibration(graph), "hints": calibration(hints)}))

@@ -2,10 +2,11 @@
 
 import time
 
-from kettou.bots.ismcts import PlainSearch
+from kettou.bots.ismcts import Ismcts
 from kettou.bots.search import SearchBot
 from kettou.core.engine.rng import seeded
 from kettou.core.engine.state import DRAW
+from kettou.core.inside import game_of, state_of
 
 
 class PlainIsmcts:
@@ -16,24 +17,24 @@ class PlainIsmcts:
         self.seconds = seconds
 
     def world(self, seat):
-        return seat._match._game.sample(seat._match._state, seat._index, self.rng.fork())
+        return game_of(seat).sample(state_of(seat._match), seat._index, self.rng.fork())
 
     def choose(self, seat):
         moves = seat.legal_moves()
         if len(moves) == 1:
             return moves[0]
-        search, until = PlainSearch(self.rng), time.perf_counter() + self.seconds
+        search, until = Ismcts(self.rng), time.perf_counter() + self.seconds
         search.simulate(self.world(seat))
         while time.perf_counter() < until:
             search.simulate(self.world(seat))
-        return seat._match._state.pack.move_names[search.most_tried()]
+        return state_of(seat._match).pack.move_names[search.most_tried()]
 
 
 class CheatingMcts(PlainIsmcts):
     """The same search, but it sees every card, and the order of both decks."""
 
     def world(self, seat):
-        world = seat._match._state.clone()
+        world = state_of(seat._match).clone()
         world.rng = self.rng.fork()
         return world
 
@@ -45,7 +46,7 @@ class RandomRollout:
         self.rng = seeded(seed)
 
     def evaluate(self, state):
-        world = state.match._state.clone()
+        world = state_of(state.match).clone()
         world.play_out(self.rng)
         return [0.0 if world.winner == DRAW else 1.0 if world.winner == seat else -1.0 for seat in (0, 1)]
 
@@ -74,7 +75,7 @@ class OpenSpielIsmcts:
         if len(moves) == 1:
             return moves[0]
         if self.bot is None:
-            self.game = pyspiel.load_game(f"kettou_{match.game}", {"pack": match._state.pack.name})
+            self.game = pyspiel.load_game(f"kettou_{match.game}", {"pack": state_of(match).pack.name})
             self.bot = ismcts.ISMCTSBot(self.game, self.rollout, 2.0, 100, random_state=self.random)
         state = state_for(self.game, seat, int(self.random.randint(2**31)))
         return self.game.moves[self.bot.step(state)]

@@ -87,7 +87,7 @@ def check_position(match):
 def check_log_rebuilds_the_table(match, viewer, table=None, since=0):
     """Applies the log's changes to the opening table, or to `table` from entry `since`. Gives both for next time."""
     view = match.view(viewer, since=since)
-    table = table or match._told().opening[viewer or "spectator"]
+    table = table or match._event_log().opening[viewer or "spectator"]
     for entry in view["log"]:
         table = patched(table, entry["changes"])
     assert table == view["table"], f"the log of {viewer or 'a spectator'} leads to another table"

@@ -146,7 +146,7 @@ def _where_seen_cards_may_be(history, seat):
 
 def _put_into_deck(match, history, seat):
     """The cards that went onto or under a deck since it was last shuffled."""
-    facts = [(event["move"], event["facts"]) for event in match._told().events()]
+    facts = [(event["move"], event["facts"]) for event in match._event_log().events()]
     shuffles = [move for move, f in facts if f["type"] == "coin" or (f["type"] == "shuffled" and f["seat"] == seat)]
     since = history[shuffles[-1] :] if shuffles else []
     return {card for before, after in pairwise(since) for card in set(after[seat]["deck"]) - set(before[seat]["deck"])}

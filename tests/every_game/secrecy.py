@@ -21,7 +21,7 @@ TRIES_A_MOVE = 6
 
 def twins_by_secret_moves(match, variant, viewer, random, most):
     """Twins with one past, whose players go on to make different secret choices."""
-    match._told()  # once, for both
+    match._event_log()  # once, for both
     return _side_by_side(match.clone(), match.clone(), variant, viewer, random, most)
 
 
@@ -70,7 +70,7 @@ def _first_different_showing(one, other, referee):
     showings = [
         {
             (event["move"], index, json.dumps(facts_for(event, OMNISCIENT)))
-            for index, event in enumerate(match._told().events())
+            for index, event in enumerate(match._event_log().events())
             if referee.is_showing(event["facts"])
         }
         for match in (one, other)

@@ -50,7 +50,7 @@ def costly_checks(match, variant, history, random):
     checks.check_refusals(match, random)
     viewer = random.choice(checks.VIEWERS)
     checks.check_log_rebuilds_the_table(match, viewer)
-    checks.check_wording(match, viewer, since=max(0, match._told().length - 8))
+    checks.check_wording(match, viewer, since=max(0, match._event_log().length - 8))
     secrecy.check_sample(match, variant, random.choice(SEATS), history, random)
     if checks.between_actions(match) and random.random() < 0.7:
         twins = secrecy.twins_by_disguise(match, variant, viewer, random, random.randrange(8))[-1:]

@@ -71,7 +71,7 @@ def test_the_log_rebuilds_each_viewers_table_at_every_decision(variant):
     for match in variant.decisions(3):
         for viewer in checks.VIEWERS:
             so_far[viewer] = checks.check_log_rebuilds_the_table(match, viewer, *so_far[viewer])
-    assert match.record()["opening"] == match._told().opening
+    assert match.record()["opening"] == match._event_log().opening
 
 
 @every_variant
@@ -81,7 +81,7 @@ def test_everything_is_put_into_words_in_every_language(variant):
         for viewer in checks.VIEWERS:
             checks.check_wording(match, viewer, since)
         checks.check_refusals(match, random)
-        since = match._told().length
+        since = match._event_log().length
 
 
 @every_rule_set

@@ -23,8 +23,8 @@ def read_cases(path):
 
 
 def answer_forced(match):
-    while len(moves := match.legal_moves()) == 1 and moves != [match._game.ends_turn]:
-        match.play(moves[0])
+    while forced := match._game.forced_move(match.legal_moves()):
+        match.play(forced)
 
 
 def play(match, steps, card=""):

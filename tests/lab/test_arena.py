@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from kettou.lab.checkpoint import Journal
+from kettou.lab.checkpoint import Checkpoint
 from kettou.lab.intervals import Tally
 from kettou.lab.workers import Workers
 
@@ -71,12 +71,12 @@ def test_an_interrupted_run_goes_on_even_from_a_half_written_line(tmp_path):
         return [task]
 
     with pytest.raises(KeyboardInterrupt):
-        Journal(path).complete(work, 5, Workers(), lambda *_: None)
+        Checkpoint(path).complete(work, 5, Workers(), lambda *_: None)
     path.write_bytes(path.read_bytes()[:-3])
-    journal = Journal(path)
-    journal.complete(work, 5, Workers(), lambda *_: None)
+    checkpoint = Checkpoint(path)
+    checkpoint.complete(work, 5, Workers(), lambda *_: None)
     assert done == [0, 1, 2, 2, 3, 4]
-    assert list(journal.results()) == [[task] for task in range(5)]
+    assert list(checkpoint.results()) == [[task] for task in range(5)]
 
 
 def test_a_dead_workers_tasks_are_done_by_another(tmp_path, monkeypatch):

@@ -11,7 +11,7 @@ import pytest
 
 import kettou
 from kettou.lab.entrants import Entrant
-from kettou.lab.setup import Venue
+from kettou.lab.setup import BatchSetup
 from kettou.lab.study.figures import Figures
 from kettou.lab.study.findings import findings
 from kettou.lab.study.halves import halves
@@ -35,7 +35,7 @@ PLANTED = {
 
 
 def study_of(game, games, pack=None, **more):
-    return Study(Venue.of(game, pack, {}), Entrant("easy"), games, seed=1, **more)
+    return Study(BatchSetup.of(game, pack, {}), Entrant("easy"), games, seed=1, **more)
 
 
 def found_in(study):
@@ -59,13 +59,13 @@ def test_a_planted_overpowered_card_and_a_planted_useless_one_are_flagged(game, 
 
 
 def test_a_real_change_is_seen_against_the_old_pack():
-    found = found_in(study_of("endriver", 200, PLANTED["endriver"], against=Venue.of("endriver", None, {})))
+    found = found_in(study_of("endriver", 200, PLANTED["endriver"], against=BatchSetup.of("endriver", None, {})))
     assert ("change", "imek") in found
 
 
 def test_a_pack_against_itself_raises_no_more_alarms_than_chance_allows():
     """At one study in twenty, more than three of twenty would happen less than twice in a hundred."""
-    same = study_of("endriver", 50, against=Venue.of("endriver", None, {}))
+    same = study_of("endriver", 50, against=BatchSetup.of("endriver", None, {}))
     assert found_in(same) == set()
     assert sum(bool(found_in(replace(same, seed=seed, against_seed=seed + 100))) for seed in range(20)) <= 3
 

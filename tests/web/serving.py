@@ -44,7 +44,7 @@ class Running:
         assert ready.wait(PATIENCE)
         self.port = self.server.settings.port
         self.url = f"http://127.0.0.1:{self.port}"
-        self.hall = self.server.app.state.hall
+        self.rooms = self.server.app.state.rooms
 
     def __enter__(self):
         return self
@@ -56,8 +56,8 @@ class Running:
     def call(self, work):
         return asyncio.run_coroutine_threadsafe(work, self.loop).result(PATIENCE)
 
-    def duel(self, game_id):
-        return self.call(self.hall.room(game_id)).duel
+    def live_game(self, game_id):
+        return self.call(self.rooms.open(game_id)).live
 
     def client(self, token=None):
         return Client(self.url, token or new_secret())
@@ -66,7 +66,7 @@ class Running:
         """Stores `match` as a live game. Gives its id, and a client for each seat that a person holds."""
         clients = {seat: self.client()}
         terms = seating.Terms("bot" if bot else "friend", bot or "easy", "AB".index(seat), **terms)
-        game_id = self.call(seating.start(self.hall, Caller(hashed(clients[seat].token), "test"), match, terms))
+        game_id = self.call(seating.start(self.rooms, Caller(hashed(clients[seat].token), "test"), match, terms))
         if not bot:
             guest = clients["B" if seat == "A" else "A"] = self.client()
             guest.ok("POST", f"/api/v1/games/{game_id}/join")

@@ -5,25 +5,25 @@ from __future__ import annotations
 
 from kettou.bots.budget import Budget
 from kettou.bots.forced_win import forced_win
-from kettou.bots.greedy import Instinct, one_of_the_best
+from kettou.bots.greedy import Greedy, one_of_the_best
 from kettou.bots.root_selection import race
 from kettou.bots.tree import Branch, Tree
 from kettou.core.engine.state import State
 
 
-def decide(world: State, instinct: Instinct, budget: Budget) -> int:
+def decide(world: State, greedy: Greedy, budget: Budget) -> int:
     """`world` is a sample for the seat to act."""
-    line = forced_win(world, instinct, budget)
+    line = forced_win(world, greedy, budget)
     if line:
         return line[0]
-    finalists = [branch for branch in weigh_moves(world, instinct, budget) if branch.racing]
+    finalists = [branch for branch in weigh_moves(world, greedy, budget) if branch.racing]
     chances = [branch.chance for branch in finalists]
-    return finalists[one_of_the_best(chances, instinct.guide.variety(world), instinct.rng)].move
+    return finalists[one_of_the_best(chances, greedy.guide.variety(world), greedy.rng)].move
 
 
-def weigh_moves(world: State, instinct: Instinct, budget: Budget) -> list[Branch]:
-    impressions = instinct.weigh(world, world.moves)
-    tree = Tree(world, instinct, instinct.guide.turns_ahead(world))
+def weigh_moves(world: State, greedy: Greedy, budget: Budget) -> list[Branch]:
+    impressions = greedy.weigh(world, world.moves)
+    tree = Tree(world, greedy, greedy.guide.turns_ahead(world))
     branches = [Branch(tree, move, impressions[index]) for index, move in enumerate(world.moves)]
-    race(branches, world, instinct, budget)
+    race(branches, world, greedy, budget)
     return branches

@@ -6,7 +6,7 @@ from __future__ import annotations
 from typing import Final
 
 from kettou.bots.budget import Budget
-from kettou.bots.greedy import Instinct
+from kettou.bots.greedy import Greedy
 from kettou.core.engine.state import NOBODY, State
 
 WORLDS: Final = 24
@@ -16,24 +16,24 @@ POSITIONS_A_SIMULATION: Final = 10
 FEWEST_POSITIONS: Final = 3000
 
 
-def forced_win(world: State, instinct: Instinct, budget: Budget) -> list[int]:
+def forced_win(world: State, greedy: Greedy, budget: Budget) -> list[int]:
     """The moves of one way that the win can go, or none. `world` is a sample for the seat to act."""
-    if not instinct.guide.may_win_this_turn(world, world.to_act):
+    if not greedy.guide.may_win_this_turn(world, world.to_act):
         return []
-    finish = Finish(world, instinct, budget)
+    search = ForcedWinSearch(world, greedy, budget)
     # Most hopes fail in the first world, at a small part of the cost.
-    if not finish.has_a_winning_move([world], 0):
+    if not search.has_a_winning_move([world], 0):
         return []
-    finish.failed.clear()
-    finish.patience *= 3
-    worlds = [world, *[instinct.imagine(world) for _ in range(WORLDS - 1)]]
-    return finish.line if finish.has_a_winning_move(worlds, 0) else []
+    search.failed.clear()
+    search.patience *= 3
+    worlds = [world, *[greedy.imagine(world) for _ in range(WORLDS - 1)]]
+    return search.line if search.has_a_winning_move(worlds, 0) else []
 
 
-class Finish:
-    def __init__(self, world: State, instinct: Instinct, budget: Budget) -> None:
-        self.judge = instinct.judge
-        self.guide = instinct.guide
+class ForcedWinSearch:
+    def __init__(self, world: State, greedy: Greedy, budget: Budget) -> None:
+        self.judge = greedy.judge
+        self.guide = greedy.guide
         self.budget = budget
         self.seat = world.to_act
         self.turn = self.guide.turn(world)

@@ -14,7 +14,7 @@ FOLLOW_UPS: Final = 2
 WORLDS_A_GAMBLE: Final = 3
 
 
-class Instinct:
+class Greedy:
     def __init__(self, judge: Judge, rng: Rng) -> None:
         self.judge = judge
         self.guide = judge.guide

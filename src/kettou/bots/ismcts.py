@@ -12,23 +12,23 @@ from kettou.core.engine.state import DRAW, NOBODY, State
 EXPLORATION: Final = 0.7
 
 
-class Node:
+class IsmctsNode:
     def __init__(self, mover: int) -> None:
         self.mover = mover
-        self.children: dict[int, Node] = {}  # by twice the move, plus its seat
+        self.children: dict[int, IsmctsNode] = {}  # by twice the move, plus its seat
         self.wins = 0.0
         self.visits = 0
         self.offered = 1
 
 
-class PlainSearch:
+class Ismcts:
     def __init__(self, rng: Rng) -> None:
         self.rng = rng
-        self.root = Node(NOBODY)
+        self.root = IsmctsNode(NOBODY)
 
     def simulate(self, world: State) -> None:
         """Plays `world` to its end."""
-        path: list[Node] = []
+        path: list[IsmctsNode] = []
         node = self.root
         while world.winner == NOBODY and (node.visits or not path):
             node = self._step(node, world)
@@ -38,7 +38,7 @@ class PlainSearch:
             node.visits += 1
             node.wins += 0.5 if world.winner == DRAW else 1.0 if world.winner == node.mover else 0.0
 
-    def _step(self, node: Node, world: State) -> Node:
+    def _step(self, node: IsmctsNode, world: State) -> IsmctsNode:
         seat = world.to_act
         untried: list[int] = []
         best, best_score = NOBODY, -1.0
@@ -53,7 +53,7 @@ class PlainSearch:
                 best, best_score = move, score
         if untried:
             best = self.rng.choice(untried)
-            node.children[2 * best + seat] = Node(seat)
+            node.children[2 * best + seat] = IsmctsNode(seat)
         world.apply(best)
         return node.children[2 * best + seat]
 

@@ -7,7 +7,7 @@ import math
 from typing import Final
 
 from kettou.bots.budget import Budget
-from kettou.bots.greedy import Instinct
+from kettou.bots.greedy import Greedy
 from kettou.bots.network import log_odds
 from kettou.bots.tree import Branch
 from kettou.core.engine.state import State
@@ -21,12 +21,12 @@ STILL_WORLDS: Final = 48
 STILL: Final = 0.002
 
 
-def race(branches: list[Branch], world: State, instinct: Instinct, budget: Budget) -> None:
+def race(branches: list[Branch], world: State, greedy: Greedy, budget: Budget) -> None:
     racing = branches.copy()
     worlds = 0
     while len(racing) > 1:
         racing.sort(key=_best_first)
-        world = instinct.imagine(world)
+        world = greedy.imagine(world)
         for branch in racing:
             if budget.spent() >= 1.0:
                 return

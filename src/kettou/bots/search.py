@@ -8,13 +8,14 @@ from typing import Any
 
 from kettou.bots.budget import Budget
 from kettou.bots.decide import decide
-from kettou.bots.greedy import Instinct
+from kettou.bots.greedy import Greedy
 from kettou.bots.network import Judge, Network, Weights
 from kettou.bots.simple import moves_of
 from kettou.core.contract.game import AnyGame
 from kettou.core.contract.guide import Guide
 from kettou.core.engine.rng import seeded
 from kettou.core.engine.state import Pack, State
+from kettou.core.inside import game_of, world_for
 from kettou.core.match import Seat
 
 
@@ -50,8 +51,8 @@ class SearchBot:
         # However long one search runs, the next starts from the same dice.
         rng = self._rng.fork()
         world = self._imagine(seat, rng.word())
-        instinct = Instinct(Judge(network_for(seat._match._game, world.pack)), rng)
-        return world.pack.move_names[decide(world, instinct, budget)]
+        greedy = Greedy(Judge(network_for(game_of(seat), world.pack)), rng)
+        return world.pack.move_names[decide(world, greedy, budget)]
 
     def _imagine(self, seat: Seat, seed: int) -> State:
-        return seat._world(seed)
+        return world_for(seat, seed)

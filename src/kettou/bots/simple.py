@@ -2,6 +2,7 @@
 
 from kettou.core.engine.rng import seeded
 from kettou.core.errors import IllegalMove
+from kettou.core.inside import game_of, world_for
 from kettou.core.match import Seat
 from kettou.core.text import msg
 
@@ -31,5 +32,5 @@ class EasyBot:
         moves = moves_of(seat)
         if len(moves) == 1:
             return moves[0]
-        world = seat._world(self._rng.word())
-        return world.pack.move_names[seat._match._game.easy_move(world, self._rng)]
+        world = world_for(seat, self._rng.word())
+        return world.pack.move_names[game_of(seat).easy_move(world, self._rng)]

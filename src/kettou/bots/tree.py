@@ -3,7 +3,7 @@
 
 A node is all the positions that look alike to the seat, so a plan can never depend on a card that it has not
 seen, and orders of moves that come to the same thing share a node. The opponent has no nodes: their statistics
-would be gathered against the seat's true hand, and so give it away. They play by instinct instead.
+would be gathered against the seat's true hand, and so give it away. They play greedily instead.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from kettou.bots.greedy import Instinct
+from kettou.bots.greedy import Greedy
 from kettou.core.engine.state import NOBODY, State
 
 MAX_LINE: Final = 60
@@ -56,10 +56,10 @@ class Edge:
 
 
 class Tree:
-    def __init__(self, world: State, instinct: Instinct, turns: int) -> None:
+    def __init__(self, world: State, greedy: Greedy, turns: int) -> None:
         self.seat = world.to_act
-        self.instinct = instinct
-        self.guide = instinct.guide
+        self.greedy = greedy
+        self.guide = greedy.guide
         self.turns = turns
         self.nodes: dict[float, Node] = {}
         self.turns_left = 0
@@ -79,19 +79,19 @@ class Tree:
         while self._goes_on(state):
             node = self._node_for(state) if state.to_act == self.seat else None
             best = _most_promising(node, 0.0).move if node is not None and node.edges else NOBODY
-            self._play(state, best if best in state.moves else self.instinct.choose(state))
+            self._play(state, best if best in state.moves else self.greedy.choose(state))
         return self.line
 
     def _follow(self, state: State, edge: Edge) -> None:
         self._play(state, edge.move)
         while self._goes_on(state) and state.to_act != self.seat:
-            self._play(state, self.instinct.choose(state))
+            self._play(state, self.greedy.choose(state))
         node = self._node_for(state)
         if self._goes_on(state):
             known = bool(node.edges)
             if not known:
                 moves = self.guide.candidates(state)
-                chances = self.instinct.weigh(state, moves)
+                chances = self.greedy.weigh(state, moves)
                 node.edges = [Edge(moves[index], chances[index]) for index in range(len(moves))]
             if known or len(node.edges) == 1:
                 chosen = _most_promising(node, CURIOSITY)
@@ -112,7 +112,7 @@ class Tree:
         return self.turns_left > 0 and self.guide.winner(state) == NOBODY and len(self.line) < MAX_LINE
 
     def _node_for(self, state: State) -> Node:
-        chance = self.instinct.judge.chance(state, self.seat)
+        chance = self.greedy.judge.chance(state, self.seat)
         key = chance + 2.0 * self.turns_left
         node = self.nodes.get(key)
         if node is None:

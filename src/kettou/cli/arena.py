@@ -13,7 +13,7 @@ from kettou.core.engine.state import Json
 from kettou.core.text import msg
 from kettou.lab.arena import Arena
 from kettou.lab.entrants import Entrant
-from kettou.lab.setup import Venue
+from kettou.lab.setup import BatchSetup
 from kettou.lab.workers import Workers, all_cores
 
 BotName = Annotated[str, typer.Argument(help=f"{', '.join(LEVELS)}, or module:factory.", show_default=False)]
@@ -42,8 +42,8 @@ def arena(
         Entrant(name, seconds and seconds * (NORMAL_SECONDS / HARD_SECONDS if name == "normal" else 1), simulations)
         for name in (bot, other_bot)
     )
-    venue = Venue.of(game, pack, given(rules=rules, draft=draft))
-    plan = Arena(venue, (first, second), games, seed, equal_decks=not (own_decks or draft))
+    setup = BatchSetup.of(game, pack, given(rules=rules, draft=draft))
+    plan = Arena(setup, (first, second), games, seed, equal_decks=not (own_decks or draft))
     with progress_bar() as progress:
         report = plan.run(
             Workers(workers or all_cores()), platformdirs.user_cache_path("kettou", appauthor=False), progress

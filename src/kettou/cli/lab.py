@@ -15,7 +15,7 @@ from kettou.core.errors import invalid
 from kettou.core.input.files import read_bytes
 from kettou.core.text import msg
 from kettou.lab.entrants import Entrant
-from kettou.lab.setup import Venue
+from kettou.lab.setup import BatchSetup
 from kettou.lab.study.findings import headlines
 from kettou.lab.study.run import run_study, write_game
 from kettou.lab.study.trials import Study
@@ -55,12 +55,12 @@ def lab(
     language: Language = "",
 ) -> None:
     """Have bots play many games, and report on the balance. If it is stopped, it resumes."""
-    venue = Venue.of(game, pack, given(rules=rules))
-    other = Venue.of(game, against, {}) if against else None
+    setup = BatchSetup.of(game, pack, given(rules=rules))
+    other = BatchSetup.of(game, against, {}) if against else None
     if deck and other:
         raise invalid(msg("cannot be used with {option}", option="--against"), "--deck")
     player = Entrant(bot, None, simulations or USUAL_SIMULATIONS.get(bot))
-    study = Study(venue, player, games, seed, other, against_seed, _deck(venue, deck) if deck else None)
+    study = Study(setup, player, games, seed, other, against_seed, _deck(setup, deck) if deck else None)
     if replay is not None:
         terminal.say(msg("Wrote {path}", path=write_game(study, replay, out)))
         return
@@ -79,6 +79,6 @@ def lab(
         terminal.warn(msg('For games.parquet too, run pip install ".[lab]" in Kettou\'s folder.'))
 
 
-def _deck(venue: Venue, typed: str) -> Deck:
-    decks, source = venue.game.deck_format(venue.pack), deck_source(typed)
+def _deck(setup: BatchSetup, typed: str) -> Deck:
+    decks, source = setup.game.deck_format(setup.pack), deck_source(typed)
     return decks.read(decks.decode(read_bytes(source), os.fspath(source)) if isinstance(source, Path) else source)

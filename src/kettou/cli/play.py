@@ -12,7 +12,7 @@ import kettou
 from kettou.bots import LEVELS
 from kettou.cli.options import Draft, GameId, Language, PackName, Rules, deck_source, given
 from kettou.cli.saving import new_record_path, save_record
-from kettou.cli.session import Sitting
+from kettou.cli.session import Session
 from kettou.cli.terminal import terminal
 from kettou.core.engine.state import SEATS
 from kettou.core.errors import invalid, quoted
@@ -63,7 +63,7 @@ def play(
     save_record(match, path)
     opening = msg("{title}: you are player {seat}. Bot: {bot}", title=title, seat=SEATS[mine], bot=LEVELS[bot].name)
     terminal.say(opening, "bold")
-    Sitting(match, SEATS[mine], opponent, path).play()
+    Session(match, SEATS[mine], opponent, path).play()
     if match.result is None:
         command = _command("play", game, "--resume", path, "--seat", SEATS[mine], "--bot", bot)
         terminal.say(msg("To play on: {command}", command=command))

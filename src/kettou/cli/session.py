@@ -9,6 +9,7 @@ from kettou.cli.saving import save_record
 from kettou.cli.terminal import terminal
 from kettou.core.engine.state import SEATS, Json
 from kettou.core.errors import unknown
+from kettou.core.inside import game_of, state_of
 from kettou.core.text import msg, sentence
 from kettou.locale import LANGUAGES
 
@@ -32,13 +33,13 @@ def _plain(name: str) -> str:
     return "".join(letter for letter in name.casefold() if letter.isalnum())
 
 
-class Sitting:
+class Session:
     def __init__(self, match: Match, seat: str, opponent: Bot, path: Path) -> None:
         self.match = match
         self.seat = seat
         self.opponent = opponent
         self.path = path
-        self.game = match._game
+        self.game = game_of(match)
         self.cards = match.cards(terminal.language)
         self.card_ids = {
             _plain(name): card_id
@@ -76,8 +77,8 @@ class Sitting:
         assert to_act is not None
         if to_act != self.seat:
             self.match.play(self.opponent.choose(self.match.seat(to_act)))
-        elif len(moves) == 1 and moves[0] != self.game.ends_turn:
-            self.match.play(moves[0])
+        elif forced := self.game.forced_move(moves):
+            self.match.play(forced)
         else:
             self._save()
             self._ask()
@@ -100,7 +101,7 @@ class Sitting:
 
     def _show_table(self, view: Json) -> None:
         self.table_shown = view["table"]
-        draw_table(self.game.summary(self.match._state.pack, view["table"], SEATS.index(self.seat)))
+        draw_table(self.game.summary(state_of(self.match).pack, view["table"], SEATS.index(self.seat)))
 
     def _show_decision(self, view: Json) -> None:
         if view["table"] != self.table_shown:
@@ -157,7 +158,7 @@ class Sitting:
         found = self._cards_called(wanted, moves)
         if not found:
             terminal.warn(sentence(unknown(msg("card"), wanted, self.cards)))
-        glossary = self.game.glossary(self.match._state.pack)
+        glossary = self.game.glossary(state_of(self.match).pack)
         for card in (self.cards[card_id] for card_id in found):
             terms = [term for term in glossary if term.id in card["terms"]]
             draw_card(card, [msg("{term}: {meaning}", term=term, meaning=term.meaning) for term in terms])

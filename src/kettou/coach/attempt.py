@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from kettou.core.engine.state import SEATS
+from kettou.core.inside import game_of
 from kettou.core.match import Match
 
 LEARNER = 0  # the seat
@@ -17,9 +19,9 @@ class Attempt:
 
 
 def make_forced_move(match: Match) -> bool:
-    """Plays the only move, if there is only one and it does not end the learner's turn."""
+    """Plays the learner's forced move, or the opponent's only one, and says whether there was such a move."""
     moves = match.legal_moves()
-    is_forced = len(moves) == 1 and (match._state.to_act != LEARNER or moves[0] != match._game.ends_turn)
+    is_forced = game_of(match).forced_move(moves) is not None if match.to_act == SEATS[LEARNER] else len(moves) == 1
     if is_forced:
         match.play(moves[0])
     return is_forced

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from kettou.bots.budget import Budget
 from kettou.bots.decide import weigh_moves
 from kettou.bots.forced_win import forced_win
-from kettou.bots.greedy import Instinct
+from kettou.bots.greedy import Greedy
 from kettou.bots.network import Judge
 from kettou.bots.search import network_for
 from kettou.core.contract.game import AnyGame
 from kettou.core.engine.rng import seeded
 from kettou.core.engine.state import State
+from kettou.core.inside import game_of, world_for
 from kettou.core.match import Seat
 from kettou.core.text import Text
 
@@ -22,34 +23,34 @@ HINT_SECONDS = 1.5
 
 
 @dataclass(frozen=True)
-class Step:
+class LineMove:
     label: Text
     own: bool  # or else it is a guess at the opponent's reply
 
 
 @dataclass(frozen=True)
-class Option:
+class RatedMove:
     move: str
     label: Text
     chance: float
-    line: list[Step]  # what follows the move
+    line: list[LineMove]  # what follows the move
 
 
-def hint(seat: Seat) -> list[Option]:
+def hint(seat: Seat) -> list[RatedMove]:
     return appraise(seat, HINT_SIMULATIONS, seconds=HINT_SECONDS)[:OPTIONS]
 
 
-def appraise(seat: Seat, simulations: int, *, seconds: float | None = None, also: str | None = None) -> list[Option]:
+def appraise(seat: Seat, simulations: int, *, seconds: float | None = None, also: str | None = None) -> list[RatedMove]:
     """The best moves first, and the move `also` however bad it is. The seat must be the one to act."""
-    game, world = seat._match._game, seat._world(0)
-    instinct = Instinct(Judge(network_for(game, world.pack)), seeded(0))
+    game, world = game_of(seat), world_for(seat, 0)
+    greedy = Greedy(Judge(network_for(game, world.pack)), seeded(0))
     names = world.pack.move_names
 
     def half_the_budget() -> Budget:
         return Budget(seconds and seconds / 2, max(simulations // 2, 1), time.perf_counter)
 
-    win = forced_win(world, instinct, half_the_budget())
-    ranked = sorted(weigh_moves(world, instinct, half_the_budget()), key=lambda branch: -branch.chance)
+    win = forced_win(world, greedy, half_the_budget())
+    ranked = sorted(weigh_moves(world, greedy, half_the_budget()), key=lambda branch: -branch.chance)
     finalists = [
         branch
         for place, branch in enumerate(ranked)
@@ -58,7 +59,7 @@ def appraise(seat: Seat, simulations: int, *, seconds: float | None = None, also
     # The race drops a move as soon as it trails, but here each one's figure is shown, so each gets a fair share.
     budget = half_the_budget()
     while budget.spent() < 1:
-        another = instinct.imagine(world)
+        another = greedy.imagine(world)
         for branch in finalists:
             branch.run(another)
         budget.simulated += len(finalists)
@@ -66,21 +67,21 @@ def appraise(seat: Seat, simulations: int, *, seconds: float | None = None, also
     labels, options = game.prompt(world, world.to_act).labels, []
     for branch in finalists:
         wins = branch.move in win[:1]
-        line = _in_words(game, instinct, world, win if wins else branch.tree.best_line(world, branch.move))
-        options.append(Option(names[branch.move], labels[names[branch.move]], 1.0 if wins else branch.chance, line))
+        line = _in_words(game, greedy, world, win if wins else branch.tree.best_line(world, branch.move))
+        options.append(RatedMove(names[branch.move], labels[names[branch.move]], 1.0 if wins else branch.chance, line))
     return sorted(options, key=lambda option: -option.chance)
 
 
-def _in_words(game: AnyGame, instinct: Instinct, world: State, line: list[int]) -> list[Step]:
+def _in_words(game: AnyGame, greedy: Greedy, world: State, line: list[int]) -> list[LineMove]:
     """The choices after its first move, and the opponent's main ones. It stops at a draw, which would be made up."""
-    state, steps = world.clone(), list[Step]()
+    state, steps = world.clone(), list[LineMove]()
     for place, move in enumerate(line):
         if move not in state.moves or len(steps) == LONGEST_LINE:
             break
         own = state.to_act == world.to_act
-        if place and len(state.moves) > 1 and (own or not instinct.guide.is_midway(state)):
-            steps.append(Step(game.prompt(state, state.to_act).labels[state.pack.move_names[move]], own))
-        if instinct.guide.is_gamble(state, move):
+        if place and len(state.moves) > 1 and (own or not greedy.guide.is_midway(state)):
+            steps.append(LineMove(game.prompt(state, state.to_act).labels[state.pack.move_names[move]], own))
+        if greedy.guide.is_gamble(state, move):
             break
         state.apply(move)
     return steps

@@ -18,7 +18,7 @@ from kettou.core.text import msg
 NEXT = "next"  # the input for a step that is only read
 
 
-class Step(Fields):
+class LessonStep(Fields):
     say: Wording
     point: str = ""  # a CSS selector for the part of the board that is meant
     ask: list[str] = Field(default_factory=list)  # any one of these moves; * stands for any card
@@ -28,16 +28,16 @@ class Step(Fields):
 class Lesson(Fields):
     title: Wording
     position: dict[str, Any]
-    steps: list[Step]  # the last one sums up
+    steps: list[LessonStep]  # the last one sums up
 
 
-class _File(Fields):
+class _LessonsFile(Fields):
     lessons: list[Lesson]
 
 
 @cache
 def lessons_of(game: AnyGame) -> list[Lesson]:
-    return checked(_File, read_yaml(game.coaching.folder / "lessons.yaml")).lessons
+    return checked(_LessonsFile, read_yaml(game.coaching.folder / "lessons.yaml")).lessons
 
 
 def attempt_lesson(lesson: Lesson, inputs: tuple[str, ...]) -> Attempt:
@@ -58,7 +58,7 @@ def attempt_lesson(lesson: Lesson, inputs: tuple[str, ...]) -> Attempt:
     return Attempt(match, "going", len(inputs), _wanted(lesson.steps[len(inputs)], match))
 
 
-def _wanted(step: Step, match: Match) -> tuple[str, ...]:
+def _wanted(step: LessonStep, match: Match) -> tuple[str, ...]:
     if not step.ask:
         return (NEXT,)
     return tuple(move for move in match.legal_moves() if any(fnmatchcase(move, pattern) for pattern in step.ask))

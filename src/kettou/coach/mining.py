@@ -16,9 +16,10 @@ from kettou.coach.puzzles import GRADES, Puzzle
 from kettou.core.contract.game import AnyGame
 from kettou.core.engine.rng import seeded
 from kettou.core.engine.state import SEATS, Json
+from kettou.core.inside import state_of
 from kettou.core.match import Match
 from kettou.games import GAME_IDS, find_game
-from kettou.lab.setup import Venue
+from kettou.lab.setup import BatchSetup
 
 LAST_POSITIONS = 3  # of a game, that are tried
 SHORTEST = 2
@@ -42,7 +43,7 @@ def mine(game: AnyGame, each: int, seed: int) -> list[Puzzle]:
 def graded(game: AnyGame, position: Json) -> Puzzle | None:
     """`None` unless it is proved with patience to spare for the page, and takes more than one decision."""
     match = from_position(position)
-    length = Prover(game, match._state, PATIENCE // 2).length(match._state)
+    length = Prover(game, state_of(match), PATIENCE // 2).length(state_of(match))
     if length is None or length < SHORTEST:
         return None
     grade = 1 if _easy_bot_solves(game, match) else 2 if length < DEEP else 3
@@ -50,22 +51,22 @@ def graded(game: AnyGame, position: Json) -> Puzzle | None:
 
 
 def _self_play(game: AnyGame, seed: int, pack: str) -> Iterator[Json]:
-    venue, player = Venue.of(game.id, pack, {}), bot("easy", seed=seed)
-    guide, rng = guide_for(game, venue.pack), seeded(seed)
-    match = venue.match(seed, (guide.random_deck(rng), guide.random_deck(rng)))
+    setup, player = BatchSetup.of(game.id, pack, {}), bot("easy", seed=seed)
+    guide, rng = guide_for(game, setup.pack), seeded(seed)
+    match = setup.match(seed, (guide.random_deck(rng), guide.random_deck(rng)))
     while match.to_act:
-        if match._state.to_act == LEARNER and (position := game.coaching.as_puzzle(match._state)):
+        if state_of(match).to_act == LEARNER and (position := game.coaching.as_puzzle(state_of(match))):
             yield _without_blanks(position)
         match.play(player.choose(match.seat(match.to_act)))
 
 
 def _easy_bot_solves(game: AnyGame, match: Match) -> bool:
-    start, easy = match._state.clone(), bot("easy", seed=1)
-    while (verdict := game.coaching.verdict(start, match._state)) is None:
-        if match._state.to_act == LEARNER:
+    start, easy = state_of(match).clone(), bot("easy", seed=1)
+    while (verdict := game.coaching.verdict(start, state_of(match))) is None:
+        if state_of(match).to_act == LEARNER:
             match.play(easy.choose(match.seat(SEATS[LEARNER])))
         else:
-            match.play(start.pack.move_names[Prover(game, start).best_reply(match._state)])
+            match.play(start.pack.move_names[Prover(game, start).best_reply(state_of(match))])
     return verdict
 
 

@@ -29,10 +29,10 @@ class Chapter(Fields):
     paragraphs: list[Wording]
 
 
-class _File(Fields):
+class _RulesFile(Fields):
     chapters: list[Chapter]
 
 
 @cache
 def rules_of(game: AnyGame) -> list[Chapter]:
-    return checked(_File, read_yaml(game.coaching.folder / "rules.yaml")).chapters
+    return checked(_RulesFile, read_yaml(game.coaching.folder / "rules.yaml")).chapters

@@ -10,6 +10,7 @@ from kettou.core.contract.game import AnyGame
 from kettou.core.errors import IllegalMove
 from kettou.core.input.files import read_yaml
 from kettou.core.input.schema import Fields, checked
+from kettou.core.inside import state_of
 from kettou.core.match import Match
 from kettou.core.text import msg, msg_in
 
@@ -22,23 +23,23 @@ class Puzzle(Fields):
     position: dict[str, Any]
 
 
-class _File(Fields):
+class _PuzzlesFile(Fields):
     puzzles: list[Puzzle]
 
 
 @cache
 def puzzles_of(game: AnyGame) -> list[Puzzle]:
-    return checked(_File, read_yaml(game.coaching.folder / "puzzles.yaml")).puzzles
+    return checked(_PuzzlesFile, read_yaml(game.coaching.folder / "puzzles.yaml")).puzzles
 
 
 def attempt_puzzle(game: AnyGame, index: int, inputs: tuple[str, ...], with_hint: bool = False) -> Attempt:
-    start, match = _played(game, index, ())._state, _played(game, index, inputs).clone()
-    verdict = game.coaching.verdict(start, match._state)
+    start, match = state_of(_played(game, index, ())), _played(game, index, inputs).clone()
+    verdict = game.coaching.verdict(start, state_of(match))
     if verdict is not None:
         return Attempt(match, "solved" if verdict else "failed")
     if not with_hint:
         return Attempt(match, "going")
-    move = Prover(game, start).winning_move(match._state)
+    move = Prover(game, start).winning_move(state_of(match))
     return Attempt(match, "failed") if move is None else Attempt(match, "going", 0, (start.pack.move_names[move],))
 
 
@@ -47,14 +48,14 @@ def _played(game: AnyGame, index: int, inputs: tuple[str, ...]) -> Match:
     """Kept, because each reply takes a search, and every request brings the whole attempt again."""
     if not inputs:
         return from_position(puzzles_of(game)[index].position)
-    start, match = _played(game, index, ())._state, _played(game, index, inputs[:-1]).clone()
-    if game.coaching.verdict(start, match._state) is not None:
+    start, match = state_of(_played(game, index, ())), _played(game, index, inputs[:-1]).clone()
+    if game.coaching.verdict(start, state_of(match)) is not None:
         raise IllegalMove(msg("The game is over"))
     match.play(inputs[-1])
-    while game.coaching.verdict(start, match._state) is None:
+    while game.coaching.verdict(start, state_of(match)) is None:
         if make_forced_move(match):
             continue
-        if match._state.to_act == LEARNER:
+        if state_of(match).to_act == LEARNER:
             break
-        match.play(start.pack.move_names[Prover(game, start).best_reply(match._state)])
+        match.play(start.pack.move_names[Prover(game, start).best_reply(state_of(match))])
     return match

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from kettou.bots.network import Judge
 from kettou.bots.search import guide_for, network_for
-from kettou.coach.hints import Option, appraise
+from kettou.coach.hints import RatedMove, appraise
 from kettou.core.engine.state import SEATS
+from kettou.core.inside import game_of, move_count, moves_made, setup_of, state_of
 from kettou.core.match import Match, begin
 
 # Every decision gets a glance. The worst are then looked at again, since a glance can be wrong by chance.
@@ -20,8 +21,8 @@ LEAST_COST = 0.03
 @dataclass(frozen=True)
 class Mistake:
     moves_before: int
-    played: Option
-    better: Option
+    played: RatedMove
+    better: RatedMove
 
     @property
     def cost(self) -> float:
@@ -42,24 +43,24 @@ def review(match: Match, seat: int) -> Review:
 
 
 def chances(match: Match, seat: int) -> list[float]:
-    judge = Judge(network_for(match._game, match._state.pack))
-    return [judge.chance(each._state, seat) for each in [*(then for then, _ in moments(match)), match]]
+    judge = Judge(network_for(game_of(match), state_of(match).pack))
+    return [judge.chance(state_of(each), seat) for each in [*(then for then, _ in moments(match)), match]]
 
 
 def moments(match: Match) -> Iterator[tuple[Match, str]]:
     """The game before each of its moves, with that move."""
-    then = begin(match._game, match._real_setup())
-    for move in match._moves():
+    then = begin(game_of(match), setup_of(match))
+    for move in moves_made(match):
         yield then.clone(), move
         then.play(move)
 
 
 def _is_worth_judging(then: Match, seat: int) -> bool:
     """A draft is not: no search looks ahead from one, and taste has a say in it."""
-    state = then._state
-    return state.to_act == seat and len(state.moves) > 1 and guide_for(then._game, state.pack).turns_ahead(state) > 0
+    state = state_of(then)
+    return state.to_act == seat and len(state.moves) > 1 and guide_for(game_of(then), state.pack).turns_ahead(state) > 0
 
 
 def _judged(then: Match, move: str, simulations: int) -> Mistake:
-    options = appraise(then.seat(SEATS[then._state.to_act]), simulations, also=move)
-    return Mistake(then._count, next(option for option in options if option.move == move), options[0])
+    options = appraise(then.seat(SEATS[state_of(then).to_act]), simulations, also=move)
+    return Mistake(move_count(then), next(option for option in options if option.move == move), options[0])

@@ -87,6 +87,11 @@ class InvalidInput(KettouError):
         self.args = self.problems = problems
 
 
+def reason_for(error: KettouError) -> Text | str:
+    """Its message, not yet in any language, for quoting in another."""
+    return error._why
+
+
 def invalid(why: Text, *place: str | int) -> InvalidInput:
     return InvalidInput(Problem(place, why))
 

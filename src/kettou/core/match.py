@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from kettou.core.contract.game import AnyGame, Setup
-from kettou.core.engine.event_log import Story
+from kettou.core.engine.event_log import EventLog
 from kettou.core.engine.rng import seeded
 from kettou.core.engine.state import NOBODY, SEATS, SPECTATOR, Json, State
 from kettou.core.errors import IllegalMove, KettouError, invalid, quoted
@@ -21,7 +21,7 @@ _TO_ACT = ("A", "B", None)
 _RESULTS = ("A", "B", "draw", None)
 
 # Newest first, as (move, earlier moves), so that clones share it.
-History = tuple[str, Any] | None
+MoveChain = tuple[str, Any] | None
 
 
 def checked_seed(seed: object) -> int:
@@ -36,7 +36,7 @@ def checked_seed(seed: object) -> int:
 class Match:
     """One game. Get one from `kettou.new`, `kettou.from_position` or `kettou.load`."""
 
-    __slots__ = ("_concession", "_count", "_game", "_history", "_origin", "_setup", "_state", "_story")
+    __slots__ = ("_concession", "_count", "_game", "_history", "_log", "_origin", "_setup", "_state")
 
     def __init__(self, game: AnyGame, setup: Setup[Any] | None, origin: State, count: int = 0) -> None:
         """Internal. A sample has no set-up, and starts at its source's count of moves."""
@@ -46,9 +46,9 @@ class Match:
         self._state = origin.clone()
         self._state.advance()
         self._count = count
-        self._history: History = None
+        self._history: MoveChain = None
         self._concession: tuple[int, str] | None = None
-        self._story: Story | None = None
+        self._log: EventLog | None = None
 
     @property
     def game(self) -> str:
@@ -106,7 +106,7 @@ class Match:
         twin._count = self._count
         twin._history = self._history
         twin._concession = self._concession
-        twin._story = self._story
+        twin._log = self._log
         return twin
 
     def position(self) -> Json:
@@ -115,7 +115,7 @@ class Match:
 
     def record(self) -> Json:
         """The whole game as JSON-ready data, for `kettou.load`. It holds the seed, and so every secret."""
-        return write_record(self._game, self._real_setup(), self._moves(), self._concession, self._told())
+        return write_record(self._game, self._real_setup(), self._moves(), self._concession, self._event_log())
 
     def view(self, seat: str | None, *, since: int = 0, language: str = "en") -> Json:
         """The table, the decision and the log from entry `since`, as a seat or a spectator (`None`) knows them."""
@@ -123,7 +123,7 @@ class Match:
         if not isinstance(since, int) or since < 0:
             raise invalid(msg("must be a whole number, 0 or more"), "since")
         language = checked_language(language)
-        game, state, story = self._game, self._state, self._told()
+        game, state, log = self._game, self._state, self._event_log()
         return {
             "game": game.id,
             "seat": seat,
@@ -134,7 +134,7 @@ class Match:
             "table": game.table(state, viewer),
             "aids": {} if seat is None else game.aids(state, viewer, language),
             "decision": decision_view(game, state, viewer, language),
-            "log": copied(log_view(game, state.pack, story.events(since), viewer, language)),
+            "log": copied(log_view(game, state.pack, log.events(since), viewer, language)),
         }
 
     def cards(self, language: str = "en") -> Json:
@@ -176,14 +176,14 @@ class Match:
             moves.append(move)
         return moves[::-1]
 
-    def _told(self) -> Story:
-        story = self._story or Story.begin(self._game, self._origin, self._count - len(self._moves()))
-        if story.moves_told < self._count:
-            story = story.after_moves(self._moves(self._count - story.moves_told))
-        if self._concession and story.twin.winner == NOBODY:
-            story = story.after_concession(*self._concession)
-        self._story = story
-        return story
+    def _event_log(self) -> EventLog:
+        log = self._log or EventLog.begin(self._game, self._origin, self._count - len(self._moves()))
+        if log.moves_told < self._count:
+            log = log.after_moves(self._moves(self._count - log.moves_told))
+        if self._concession and log.twin.winner == NOBODY:
+            log = log.after_concession(*self._concession)
+        self._log = log
+        return log
 
     def _restore(self) -> None:
         """Goes back to the last whole move, after one that broke off half way."""

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from kettou.core.contract.game import AnyGame, Setup
-from kettou.core.engine.event_log import Story
+from kettou.core.engine.event_log import EventLog
 from kettou.core.engine.state import SEATS, Json
 from kettou.core.view import copied
 
@@ -12,10 +12,10 @@ FORMAT = 1
 
 
 def write_record(
-    game: AnyGame, setup: Setup[Any], moves: list[str], concession: tuple[int, str] | None, story: Story
+    game: AnyGame, setup: Setup[Any], moves: list[str], concession: tuple[int, str] | None, log: EventLog
 ) -> Json:
     decks = zip(SEATS, setup.decks, strict=True)
-    pack = json.loads(story.twin.pack.source)
+    pack = json.loads(log.twin.pack.source)
     return {
         "format": FORMAT,
         "game": game.id,
@@ -30,6 +30,6 @@ def write_record(
         "pack_order": {key: list(value) for key, value in pack.items() if isinstance(value, dict)},
         "moves": moves,
         "concession": concession and {"seat": SEATS[concession[0]], "reason": concession[1]},
-        "opening": copied(story.opening),
-        "events": copied(story.events()),
+        "opening": copied(log.opening),
+        "events": copied(log.events()),
     }

@@ -9,9 +9,10 @@ from kettou.core.contract.game import AnyGame, Setup
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.events import VIEWERS, changes_for, patched
 from kettou.core.engine.state import SEATS, Json
-from kettou.core.errors import IllegalMove, InvalidInput, OutdatedRecord, Problem, invalid, quoted, unknown
+from kettou.core.errors import IllegalMove, InvalidInput, OutdatedRecord, Problem, invalid, quoted, reason_for, unknown
 from kettou.core.input.files import plain
 from kettou.core.input.schema import Fields, checked
+from kettou.core.inside import event_log, state_of
 from kettou.core.match import Match, begin, checked_seed
 from kettou.core.packs.compile import compile_pack
 from kettou.core.record import FORMAT
@@ -25,7 +26,7 @@ SeatName = Literal["A", "B"]
 _DAMAGE = (KeyError, TypeError, ValueError, AttributeError, IndexError, RecursionError)
 
 
-class _DeckFields(Fields):
+class _RecordedDeck(Fields):
     groups: list[str]
     cards: list[str]
 
@@ -41,7 +42,7 @@ class _RecordFields(Fields):
     options: dict[str, str]
     seed: Annotated[str, Field(max_length=200)]
     first: SeatName | None = None
-    decks: dict[SeatName, _DeckFields] = Field(default_factory=dict)
+    decks: dict[SeatName, _RecordedDeck] = Field(default_factory=dict)
     position: dict[str, Any] | None = None
     pack: dict[str, Any]
     pack_order: dict[str, list[str]] = Field(default_factory=dict)
@@ -114,19 +115,19 @@ class Replay:
         """The live game at the record's last decision, if today's rules tell the same story."""
         match = begin(self.game, self._setup())
         for index, move in enumerate(self.moves):
-            if move not in match._state.pack.move_codes:
+            if move not in state_of(match).pack.move_codes:
                 raise invalid(unknown(msg("move"), move, match.legal_moves()), "moves", index)
             try:
                 match.play(move)
             except IllegalMove as error:
-                why = msg("today's rules refuse {move}: {why}", move=quoted(move), why=error._why)
+                why = msg("today's rules refuse {move}: {why}", move=quoted(move), why=reason_for(error))
                 raise _UnplayableRecord(Problem(("moves", index), why)) from None
         if concession := self._fields.concession:
             try:
                 match.concede(concession.seat, concession.reason)
             except IllegalMove as error:
                 raise _UnplayableRecord(Problem(("concession",), msg("The game is over"))) from error
-        self._compare(match._told().events())
+        self._compare(event_log(match).events())
         return match
 
     def _setup(self) -> Setup[Any]:

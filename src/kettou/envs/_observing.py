@@ -6,13 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kettou.core.engine.state import SEATS
+from kettou.core.inside import game_of, state_of
 from kettou.core.match import Match
 
 LARGEST = 10_000.0
 
 
 def parts_of(match: Match, seat: int) -> dict[str, list[float]]:
-    game, state = match._game, match._state
+    game, state = game_of(match), state_of(match)
     kind = state.decision.kind if state.decision else None
     return {"to act": [state.to_act == seat], **game.observe(state.pack, game.table(state, seat), SEATS[seat], kind)}
 

@@ -13,6 +13,7 @@ import kettou
 from kettou.core.contract.game import AnyGame
 from kettou.core.engine.events import facts_for
 from kettou.core.engine.state import SEATS
+from kettou.core.inside import event_log, game_of, move_count, state_of
 from kettou.core.match import Match
 from kettou.envs import _observing
 from kettou.games import all_games
@@ -37,7 +38,7 @@ class _Recollection:
         return self
 
     def brought_up_to(self, match: Match, player: int) -> "_Recollection":
-        digest, events = self.digest, match._told().events(self.events)
+        digest, events = self.digest, event_log(match).events(self.events)
         for event in events:
             digest = hashlib.blake2b(
                 (digest + json.dumps(facts_for(event, player))).encode(), digest_size=12
@@ -55,13 +56,13 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def current_player(self) -> int:
         if self.match is None:
             return int(pyspiel.PlayerId.CHANCE)
-        return self.match._state.to_act if self.match.result is None else int(pyspiel.PlayerId.TERMINAL)
+        return state_of(self.match).to_act if self.match.result is None else int(pyspiel.PlayerId.TERMINAL)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return [(digit, 1 / DIGIT_VALUES) for digit in range(DIGIT_VALUES)]
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self.match._state.moves) if self.match else []
+        return sorted(state_of(self.match).moves) if self.match else []
 
     def _apply_action(self, action: int) -> None:
         if self.match is None:
@@ -69,8 +70,8 @@ class _State(pyspiel.State):  # type: ignore[misc]
             if len(self.digits) == SEED_DIGITS:
                 self.match = self.get_game().deal(int.from_bytes(bytes(self.digits), "big"))
             return
-        player = self.match._state.to_act
-        self.match.play(self.match._state.pack.move_names[action])
+        player = state_of(self.match).to_act
+        self.match.play(state_of(self.match).pack.move_names[action])
         was = self.recollections[player]
         self.recollections[player] = _Recollection(was.digest, was.events, (*was.moves, action))
 
@@ -97,7 +98,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self.recollections[player]
 
     def __str__(self) -> str:
-        return json.dumps([self.digits, self.match and self.match._count, self.match and self.match.position()])
+        return json.dumps([self.digits, self.match and move_count(self.match), self.match and self.match.position()])
 
 
 class _Observer:
@@ -113,7 +114,7 @@ class _Observer:
     def string_from(self, state: _State, player: int) -> str:
         if state.match is None:
             return f"{SEATS[player]}: not dealt"
-        game, inner = state.match._game, state.match._state
+        game, inner = game_of(state.match), state_of(state.match)
         now = {"seat": SEATS[player], "to_act": state.match.to_act, "decision": inner.decision and inner.decision.kind}
         if self.remembers:
             past = state.recollection(player)
@@ -127,7 +128,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, str] | None = None) -> None:
         self.options: dict[str, Any] = {key: value for key, value in (params or {}).items() if value}
         example = self.deal(0)
-        self.moves = example._state.pack.move_names
+        self.moves = state_of(example).pack.move_names
         self.layout = _observing.layout_of(example)
         about = pyspiel.GameInfo(
             num_distinct_actions=len(self.moves),

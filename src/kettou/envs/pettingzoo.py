@@ -10,6 +10,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 import kettou
 from kettou.core.engine.state import SEATS, SPECTATOR
+from kettou.core.inside import game_of, state_of
 from kettou.core.text import msg
 from kettou.envs import _observing
 
@@ -31,7 +32,7 @@ class _Duel(AECEnv):  # type: ignore[misc]
         self._seeds = random.Random(options.pop("seed", None))
         self._options = options
         self.match = kettou.new(game, seed=0, **options)
-        self.moves = list(self.match._state.pack.move_names)
+        self.moves = list(state_of(self.match).pack.move_names)
         self.layout = _observing.layout_of(self.match)
         size = max(part.stop for part in self.layout.values())
         self.action_spaces = {seat: spaces.Discrete(len(self.moves)) for seat in SEATS}
@@ -66,7 +67,7 @@ class _Duel(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         mask = np.zeros(len(self.moves), np.int8)
         if agent == self.match.to_act:
-            mask[self.match._state.moves] = 1
+            mask[state_of(self.match).moves] = 1
         return {"observation": _observing.vector_of(self.match, SEATS.index(agent)), "action_mask": mask}
 
     def step(self, action: Any) -> None:
@@ -87,7 +88,7 @@ class _Duel(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """What a spectator sees."""
-        game, state = self.match._game, self.match._state
+        game, state = game_of(self.match), state_of(self.match)
         parts = game.summary(state.pack, game.table(state, SPECTATOR), SPECTATOR)
         text = "\n".join(str(line) for heading, lines in parts for line in (heading, *lines))
         if self.render_mode == "human":

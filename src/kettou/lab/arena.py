@@ -8,11 +8,11 @@ from kettou.bots.search import guide_for
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.rng import seeded
 from kettou.core.engine.state import SEATS, Json
-from kettou.lab.checkpoint import Journal, Progress, fingerprint
+from kettou.lab.checkpoint import Checkpoint, Progress, fingerprint
 from kettou.lab.entrants import Entrant
 from kettou.lab.intervals import Tally
-from kettou.lab.play import Effort, Sitting, play_to_the_end
-from kettou.lab.setup import Venue, derived
+from kettou.lab.play import Competitor, Effort, play_to_the_end
+from kettou.lab.setup import BatchSetup, derived
 from kettou.lab.workers import Workers
 
 PAIRS_A_TASK = 2
@@ -20,7 +20,7 @@ PAIRS_A_TASK = 2
 
 @dataclass(frozen=True)
 class Arena:
-    venue: Venue
+    setup: BatchSetup
     entrants: tuple[Entrant, Entrant]
     games: int
     seed: int
@@ -29,10 +29,10 @@ class Arena:
     def run(self, workers: Workers, folder: Path, progress: Progress) -> Json:
         for entrant in self.entrants:
             entrant.make(0)
-        journal = Journal(folder / f"arena-{fingerprint(self)}.jsonl")
-        journal.complete(self.play, -(-self.games // (2 * PAIRS_A_TASK)), workers, progress)
-        report = self._report([game for task in journal.results() for game in task])
-        journal.discard()
+        checkpoint = Checkpoint(folder / f"arena-{fingerprint(self)}.jsonl")
+        checkpoint.complete(self.play, -(-self.games // (2 * PAIRS_A_TASK)), workers, progress)
+        report = self._report([game for task in checkpoint.results() for game in task])
+        checkpoint.discard()
         return report
 
     def play(self, task: int) -> list[Json]:
@@ -41,17 +41,17 @@ class Arena:
 
     def _game(self, number: int) -> Json:
         pair, swapped = divmod(number, 2)
-        match = self.venue.match(derived(self.seed, pair), self._decks(pair))
-        sittings = [
-            Sitting(entrant.name, entrant.make(derived(self.seed, number, index)))
+        match = self.setup.match(derived(self.seed, pair), self._decks(pair))
+        competitors = [
+            Competitor(entrant.name, entrant.make(derived(self.seed, number, index)))
             for index, entrant in enumerate(self.entrants)
         ]
-        play_to_the_end(match, {SEATS[swapped]: sittings[0], SEATS[1 - swapped]: sittings[1]})
+        play_to_the_end(match, {SEATS[swapped]: competitors[0], SEATS[1 - swapped]: competitors[1]})
         score = 0.5 if match.result == "draw" else float(match.result == SEATS[swapped])
-        return {"score": score, "efforts": [asdict(sitting.effort) for sitting in sittings]}
+        return {"score": score, "efforts": [asdict(competitor.effort) for competitor in competitors]}
 
     def _decks(self, pair: int) -> tuple[Deck | None, Deck | None]:
-        guide, rng = guide_for(self.venue.game, self.venue.pack), seeded(derived(self.seed, pair, "decks"))
+        guide, rng = guide_for(self.setup.game, self.setup.pack), seeded(derived(self.seed, pair, "decks"))
         if self.equal_decks:
             return (deck := guide.random_deck(rng)), deck
         return (None, None) if guide.drafts else (guide.random_deck(rng), guide.random_deck(rng))
@@ -72,8 +72,8 @@ class Arena:
             for entrant, effort in zip(self.entrants, efforts, strict=True)
         ]
         return {
-            "game": self.venue.game_id,
-            "pack": self.venue.pack.name,
+            "game": self.setup.game_id,
+            "pack": self.setup.pack.name,
             "games": len(games),
             "seed": self.seed,
             "equal_decks": self.equal_decks,

@@ -14,6 +14,7 @@ from kettou.core.contract.game import AnyGame, Setup
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.rng import seeded
 from kettou.core.engine.state import Json
+from kettou.core.inside import move_count, moves_made
 from kettou.core.match import Match
 from kettou.core.packs.compile import builtin_pack
 from kettou.games import all_games
@@ -38,7 +39,7 @@ def _public_loop(game: AnyGame, options: dict[str, Any], seeds: Iterator[int]) -
     match, choice = kettou.new(game.id, seed=next(seeds), **options), random.choice
     while moves := match.legal_moves():
         match.play(choice(moves))
-    return match._count
+    return move_count(match)
 
 
 def _hearts_loop(hearts: Any) -> int:
@@ -64,7 +65,7 @@ def _games(game: AnyGame, options: dict[str, Any], games: int) -> Iterator[tuple
         match, dice = start.clone(), random.Random(seed)
         while moves := match.legal_moves():
             match.play(dice.choice(moves))
-        yield start, match._moves()
+        yield start, moves_made(match)
 
 
 def _after(start: Match, moves: list[str]) -> Match:

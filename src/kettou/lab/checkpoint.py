@@ -19,7 +19,7 @@ def fingerprint(plan: object) -> str:
     return hashlib.sha256(f"{version('kettou')} {plan!r}".encode()).hexdigest()[:20]
 
 
-class Journal:
+class Checkpoint:
     """A line of JSON for each task. Only where each line begins is held in memory."""
 
     def __init__(self, path: Path) -> None:

@@ -4,7 +4,8 @@ import time
 from dataclasses import dataclass, field
 
 from kettou.bots import Bot
-from kettou.core.errors import IllegalMove, quoted
+from kettou.core.errors import IllegalMove, quoted, reason_for
+from kettou.core.inside import state_of
 from kettou.core.match import Match
 from kettou.core.text import msg
 
@@ -29,23 +30,23 @@ class Effort:
 
 
 @dataclass
-class Sitting:
+class Competitor:
     name: str
     bot: Bot
     effort: Effort = field(default_factory=Effort)
     moves: list[str] = field(default_factory=list)
 
 
-def play_to_the_end(match: Match, sittings: dict[str, Sitting]) -> None:
-    seats = {name: match.seat(name) for name in sittings}
+def play_to_the_end(match: Match, competitors: dict[str, Competitor]) -> None:
+    seats = {name: match.seat(name) for name in competitors}
     while (name := match.to_act) is not None:
-        sitting, began = sittings[name], time.perf_counter()
-        move = sitting.bot.choose(seats[name])
-        if len(match._state.moves) > 1:
-            sitting.effort.note(time.perf_counter() - began)
+        competitor, began = competitors[name], time.perf_counter()
+        move = competitor.bot.choose(seats[name])
+        if len(state_of(match).moves) > 1:
+            competitor.effort.note(time.perf_counter() - began)
         try:
             match.play(move)
         except IllegalMove as error:
-            why = msg("{bot} chose {move}: {why}", bot=sitting.name, move=quoted(move), why=error._why)
+            why = msg("{bot} chose {move}: {why}", bot=competitor.name, move=quoted(move), why=reason_for(error))
             raise IllegalMove(why) from None
-        sitting.moves.append(move)
+        competitor.moves.append(move)

@@ -18,13 +18,13 @@ def derived(*parts: object) -> int:
 
 
 @dataclass(frozen=True)
-class Venue:
+class BatchSetup:
     game_id: str
     source: str
     options: tuple[tuple[str, str], ...]
 
     @classmethod
-    def of(cls, game_id: str, pack: object, options: dict[str, str]) -> "Venue":
+    def of(cls, game_id: str, pack: object, options: dict[str, str]) -> "BatchSetup":
         cards, chosen = _pack_and_options(find_game(game_id), pack, options)
         return cls(game_id, cards.source, tuple(chosen.items()))
 

@@ -16,7 +16,7 @@ GATHERING_SECONDS = 0.015  # a commit costs more than a move, so a busy server l
 _Queued = tuple[Append, asyncio.Future[None]]
 
 
-class Journal:
+class BatchWriter:
     """Entries that arrive during one commit share the next, so the disk's delay does not add up."""
 
     def __init__(self, database: Database, server: str) -> None:

@@ -26,7 +26,7 @@ _CHANGE_GAME = update(games).where(games.c.id == bindparam("game_id"))
 
 
 @dataclass(frozen=True)
-class Listing:
+class ListedGame:
     """A game's row."""
 
     id: str
@@ -43,7 +43,7 @@ class Append:
     game_id: str
     number: int
     entry: Json
-    listing: Listing | None  # if the entry changes it
+    listing: ListedGame | None  # if the entry changes it
 
 
 def pack_digest(source: str) -> str:
@@ -64,7 +64,7 @@ def pack_source(connection: Connection, digest: str) -> str | None:
     return source
 
 
-def create(connection: Connection, listing: Listing, source: str, first_entries: Sequence[Json]) -> None:
+def create(connection: Connection, listing: ListedGame, source: str, first_entries: Sequence[Json]) -> None:
     save_pack(connection, source)
     connection.execute(insert(games), {"id": listing.id, **_columns(listing)})
     append(connection, [Append(listing.id, number, entry, None) for number, entry in enumerate(first_entries)])
@@ -81,7 +81,7 @@ def read_entries(connection: Connection, game_id: str, start: int = 0) -> list[J
     return [json.loads(body) for body in connection.scalars(_READ_ENTRIES, {"game_id": game_id, "start": start})]
 
 
-def of_player(connection: Connection, player: str, limit: int, offset: int = 0) -> list[Listing]:
+def of_player(connection: Connection, player: str, limit: int, offset: int = 0) -> list[ListedGame]:
     """Unfinished games first, then the latest."""
     query = _played_by(select(games), player).where(games.c.status != "cancelled")
     order = (games.c.status.in_(UNFINISHED).desc(), games.c.updated.desc())
@@ -93,7 +93,7 @@ def count_unfinished(connection: Connection, player: str) -> int:
     return connection.scalar(query) or 0
 
 
-def in_lobby(connection: Connection, limit: int, newer_than: float) -> list[Listing]:
+def in_lobby(connection: Connection, limit: int, newer_than: float) -> list[ListedGame]:
     query = select(games).where(games.c.listed, games.c.status.in_(UNFINISHED), games.c.updated > newer_than)
     return _listings(connection, query.order_by(games.c.status, games.c.updated.desc()).limit(limit))
 
@@ -108,16 +108,16 @@ def _played_by(query: Select[Any], player: str) -> Select[Any]:
     return query.where(or_(games.c.player_a == player, games.c.player_b == player))
 
 
-def _listings(connection: Connection, query: Select[Any]) -> list[Listing]:
+def _listings(connection: Connection, query: Select[Any]) -> list[ListedGame]:
     return [
-        Listing(
+        ListedGame(
             row.id, row.status, row.listed, (row.player_a, row.player_b), json.loads(row.summary), row.due, row.updated
         )
         for row in connection.execute(query)
     ]
 
 
-def _columns(listing: Listing) -> Json:
+def _columns(listing: ListedGame) -> Json:
     return {
         "status": listing.status,
         "listed": listing.listed,

@@ -16,7 +16,7 @@ def announce(connection: Connection, server: str, game_ids: list[str]) -> None:
     connection.execute(select(func.pg_notify(CHANNEL, " ".join([server, *game_ids]))))
 
 
-class Listener:
+class NoticeListener:
     """Calls `heard` from its own thread: with the games that others changed, or `None` if any may have."""
 
     def __init__(self, database: Database, server: str, heard: Callable[[list[str] | None], object]) -> None:

@@ -3,7 +3,7 @@
 import mimetypes
 import pkgutil
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from importlib import import_module
 
 from fastapi import FastAPI
@@ -19,10 +19,11 @@ from kettou.store.database import Database
 from kettou.web import routes
 from kettou.web.http.errors import STATUSES, Refusal, as_refusal, described
 from kettou.web.http.guard import Guard
-from kettou.web.live.rooms import Hall
+from kettou.web.live.rooms import Rooms
 from kettou.web.render.templating import STATIC
-from kettou.web.request import Visit
+from kettou.web.request import WebRequest
 from kettou.web.served_pack import ServedPack
+from kettou.web.services import Services
 from kettou.web.settings import Settings
 
 # Windows takes these from its registry, where they are often wrong, and a browser then refuses the file.
@@ -30,16 +31,18 @@ MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+
 
 
 def create_app(settings: Settings, database: Database) -> FastAPI:
-    hall = Hall(settings, database)
+    services = Services(settings, database)
+    rooms = Rooms(services)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with hall.running():
-            yield
+        with closing(services):
+            async with rooms.running():
+                yield
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     modules = [import_module(f"{routes.__name__}.{module.name}") for module in pkgutil.iter_modules(routes.__path__)]
-    app.state.hall = hall
+    app.state.rooms = rooms
     app.state.served_pack = ServedPack(settings.pack) if settings.pack else None
     app.state.links = sorted((m.link for m in modules if hasattr(m, "link")), key=lambda link: link.order)
     for module in modules:
@@ -50,7 +53,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     app.mount("/static", StaticFiles(directory=STATIC))
     for kind in (KettouError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _handle)
-    app.add_middleware(Guard, settings=settings, meters=hall.meters, refuse=_refused)
+    app.add_middleware(Guard, settings=settings, meters=services.meters, refuse=_refused)
     return app
 
 
@@ -59,12 +62,12 @@ async def _handle(request: Request, error: Exception) -> Response:
 
 
 def _refused(connection: HTTPConnection, error: Exception) -> Response:
-    visit = Visit(connection)
-    refusal = described(_in_our_words(error), visit.language)
+    request = WebRequest(connection)
+    refusal = described(_in_our_words(error), request.language)
     status = STATUSES[refusal["code"]]
     if connection.scope["path"].startswith(("/api/", "/healthz")) or "/json" in connection.headers.get("accept", ""):
         return JSONResponse({"error": refusal}, status)
-    return visit.page("pages/error.html", status_code=status, status=status, message=refusal["message"])
+    return request.page("pages/error.html", status_code=status, status=status, message=refusal["message"])
 
 
 def _in_our_words(error: Exception) -> KettouError:

@@ -16,8 +16,9 @@ from kettou.locale import LANGUAGES
 from kettou.web.http.errors import Refusal
 from kettou.web.http.identity import caller_of, language_of
 from kettou.web.live import seating
-from kettou.web.live.rooms import Hall
+from kettou.web.live.rooms import Rooms
 from kettou.web.render.templating import Kit, draw, kit_for
+from kettou.web.services import Services
 
 THEMES = ("light", "dark")
 
@@ -31,10 +32,11 @@ class Link:
     order: int = 50
 
 
-class Visit:
+class WebRequest:
     def __init__(self, connection: HTTPConnection) -> None:
         self.connection = connection
-        self.hall: Hall = connection.app.state.hall
+        self.rooms: Rooms = connection.app.state.rooms
+        self.services: Services = self.rooms.services
         self.caller = caller_of(connection)
         self.player = self.caller.player
         self.language = language_of(connection)
@@ -56,14 +58,14 @@ class Visit:
 
     async def start(self, match: Match, bot: str = "easy", seat: int = 0) -> str:
         """Stores a match as the visitor's live game against a bot, and returns its id."""
-        return await seating.start(self.hall, self.caller, match, seating.Terms(bot=bot, seat=seat))
+        return await seating.start(self.rooms, self.caller, match, seating.Terms(bot=bot, seat=seat))
 
 
-async def _visit(connection: HTTPConnection) -> Visit:
-    return Visit(connection)
+async def _current_request(connection: HTTPConnection) -> WebRequest:
+    return WebRequest(connection)
 
 
-Visiting = Annotated[Visit, Depends(_visit)]
+CurrentRequest = Annotated[WebRequest, Depends(_current_request)]
 
 
 def see_other(path: str) -> RedirectResponse:

@@ -52,7 +52,7 @@ class Table:
         self.clients = clients
 
     def match(self):
-        return self.server.duel(self.id).match.clone()
+        return self.server.live_game(self.id).match.clone()
 
     def settle(self):
         """Waits until the server has no forced or bot move left to make, and the page shows that."""
@@ -60,25 +60,25 @@ class Table:
         return self
 
     def _is_settled(self):
-        duel = self.server.duel(self.id)
-        ledger = duel.ledger
-        if not ledger.is_over and any(ledger.seats[seat].bot or duel.forced_move(seat) for seat in ledger.waiting):
+        live = self.server.live_game(self.id)
+        history = live.history
+        if not history.is_over and any(history.seats[seat].bot or live.forced_move(seat) for seat in history.waiting):
             return False
         room = self.page.evaluate("({...room.dataset, busy: board.ariaBusy, screen: !!room.matches('.screened')})")
-        numbers = ["null", *(str(sitter.number) for sitter in ledger.seats)]
-        entries = len(ledger.events) if ledger.status != "open" else 0
+        numbers = ["null", *(str(occupant.number) for occupant in history.seats)]
+        entries = len(history.events) if history.status != "open" else 0
         shown = room.get("entries") == str(entries) and room["number"] in numbers and room["busy"] == "false"
         return shown or room["screen"]
 
     def click(self, selector):
         """Clicks something that makes a move, agreeing to any warning, and settles."""
-        before = self.server.duel(self.id).ledger
+        before = self.server.live_game(self.id).history
         offer = self.page.locator(selector).first
         warns = offer.get_attribute("data-confirm")
         offer.click()
         if warns:
             self.page.click("#question [value=yes]")
-        eventually(lambda: self.server.duel(self.id).ledger.seats != before.seats or self.match().result)
+        eventually(lambda: self.server.live_game(self.id).history.seats != before.seats or self.match().result)
         return self.settle()
 
     def play(self, *moves):

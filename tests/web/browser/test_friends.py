@@ -88,11 +88,11 @@ def test_two_play_to_the_end_through_a_reload_and_a_restart_while_a_third_watche
                     server = tables["A"].server = tables["B"].server = Running(tmp_path / "kettou.db", port=server.port)
                     for page in pages.values():
                         expect(page.locator("#offline")).to_be_hidden(timeout=20_000)
-                duel = tables["A"].settle().server.duel(tables["A"].id)
-                if duel.ledger.is_over:
+                live = tables["A"].settle().server.live_game(tables["A"].id)
+                if live.history.is_over:
                     break
-                seat = duel.ledger.waiting[-1]
-                moves = duel.legal_moves(seat)
+                seat = live.history.waiting[-1]
+                moves = live.legal_moves(seat)
                 eager = [move for move in moves if move.startswith(("play", "place"))]
                 ending = [move for move in moves if move in ("end", "life", "reshuffle")]
                 tables[VIEWERS[seat]].settle().click_move(dice.choice(eager or ending or moves))
@@ -101,7 +101,7 @@ def test_two_play_to_the_end_through_a_reload_and_a_restart_while_a_third_watche
         finally:
             server.__exit__()
     for viewer, tap in taps.items():
-        tap.check(duel.record(), viewer)
+        tap.check(live.record(), viewer)
 
 
 def test_names_and_chat_stay_text(server, visit):

@@ -53,7 +53,7 @@ def test_no_secret_is_stored_logged_or_sent_to_others(tmp_path, caplog):
         seen = [
             clients["B"].get(path).text for path in (f"/api/v1/games/{game_id}", f"/games/{game_id}", "/api/v1/games")
         ]
-        stored_hash = server.duel(game_id).ledger.seats[0].player
+        stored_hash = server.live_game(game_id).history.seats[0].player
     stored = b"".join(path.read_bytes() for path in tmp_path.iterdir()).decode("latin-1")
     assert stored_hash in stored
     for secret in (clients["A"].token, key):
@@ -91,7 +91,7 @@ def test_sockets_and_thinking_bots_are_limited(tmp_path):
     with Running(tmp_path / "kettou.db", limits=replace(UNLIMITED, sockets=1, thinking_bots=1), pace=100) as server:
         client = server.client()
         game_id = client.create(seat="B")
-        eventually(lambda: server.hall.meters.thinking_bots._counts)
+        eventually(lambda: server.rooms.services.meters.thinking_bots._counts)
         assert "Bots are already thinking" in client.post("/api/v1/games", json={"game": "sakura"}).text
         with client.socket(game_id) as first:
             next_message(first)
@@ -103,7 +103,7 @@ def test_an_idle_game_leaves_memory_and_comes_back(tmp_path):
     with Running(tmp_path / "kettou.db", idle_seconds=0.05, beat_seconds=0.05) as server:
         game_id, clients = server.host(kettou.new("endriver", seed=1))
         before = clients["A"].game(game_id)["table"]
-        eventually(lambda: not server.hall.rooms)
+        eventually(lambda: not server.rooms.in_memory)
         assert clients["A"].game(game_id)["table"] == before
 
 

@@ -84,7 +84,7 @@ def test_both_pick_and_build_at_once_and_in_secret(server):
     assert a.move(game_id, "pick yurina", "pick himika")["table"]["B"]["goddesses"] == ["oboro", "shinra"]
     for client in (b, a):
         client.move(game_id, *client.ok("POST", f"/api/v1/games/{game_id}/actions", type="suggest")["moves"])
-    match = server.duel(game_id).match
+    match = server.live_game(game_id).match
     assert match.record()["moves"][:4] == ["pick yurina", "pick himika", "pick oboro", "pick shinra"]
     assert a.game(game_id)["table"]["phase"] == "mulligan"
 
@@ -100,7 +100,7 @@ def test_a_repeated_stale_or_out_of_turn_move_changes_nothing(server, duel):
         == "Shoot needs distance 4-10; it is 3"
     )
     assert server.client().refusal(game_id, "move", number=number + 1, move="end")["code"] == "forbidden"
-    assert server.duel(game_id).ledger.moves == ("advance",)
+    assert server.live_game(game_id).history.moves == ("advance",)
 
 
 def test_a_forced_pass_is_made_for_a_player_unless_they_want_to_be_asked(server, duel):

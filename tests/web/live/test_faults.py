@@ -12,9 +12,10 @@ from sqlalchemy import event, text
 
 import kettou
 from benchmarks import kills
-from kettou.core.engine.event_log import Story
+from kettou.core.engine.event_log import EventLog
 from kettou.store.database import Database, StoreError, database_url
 from kettou.store.schema import metadata
+from kettou.web.live import history
 from tests.web.live.test_api import DUEL
 from tests.web.serving import Running, eventually, next_message
 
@@ -52,8 +53,8 @@ def test_a_restart_resumes_the_game_and_its_clocks_stood_still(database):
 
 def test_a_fault_in_the_engine_leaves_the_last_good_state(server, monkeypatch, caplog):
     (broken, clients), (sound, others) = (server.host(kettou.from_position(DUEL)) for _ in range(2))
-    tell = Story.after_moves
-    monkeypatch.setattr(Story, "after_moves", lambda story, moves: 1 / 0 if "focus" in moves else tell(story, moves))
+    tell = EventLog.after_moves
+    monkeypatch.setattr(EventLog, "after_moves", lambda log, moves: 1 / 0 if "focus" in moves else tell(log, moves))
     before = clients["A"].game(broken)
     assert clients["A"].refusal(broken, "move", number=before["number"], move="focus")["code"] == "fault"
     assert "ZeroDivisionError" in caplog.text
@@ -64,7 +65,7 @@ def test_a_fault_in_the_engine_leaves_the_last_good_state(server, monkeypatch, c
 def test_a_full_disk_is_an_error_and_never_an_acknowledgement(tmp_path):
     with Running(tmp_path / "kettou.db") as server:
         game_id, clients = server.host(kettou.from_position(DUEL))
-        engine, a = server.hall.database.engine, clients["A"]
+        engine, a = server.rooms.services.database.engine, clients["A"]
 
         def fill(connection):
             connection.exec_driver_sql("PRAGMA max_page_count = 1")  # SQLite raises this to the present size
@@ -119,7 +120,7 @@ def test_another_server_takes_up_a_bots_turn_and_a_clock(cluster, monkeypatch):
     with Running(database, **QUICK) as heir:
 
         def summary(game_id):
-            return heir.hall.database.call(
+            return heir.rooms.services.database.call(
                 lambda connection: connection.scalar(text("SELECT summary FROM games WHERE id = :id"), {"id": game_id})
             )
 
@@ -136,7 +137,7 @@ def test_a_game_that_todays_rules_play_differently_still_shows_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / "kettou.db")) as connection, connection:
         connection.execute("""UPDATE entries SET body = replace(body, '"moves":["advance"]', '"moves":["retreat"]')""")
     with Running(tmp_path / "kettou.db") as server:
-        assert server.duel(game_id).playable is None
+        assert server.live_game(game_id).playable is None
         assert server.client().get(f"/games/{game_id}/replay/step?entries=99").json() == before
 
 

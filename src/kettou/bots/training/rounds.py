@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from kettou.bots.network import Network, Weights
 from kettou.bots.search import guide_for
 from kettou.bots.training.fitting import Array, Learner
-from kettou.bots.training.self_play import Lessons, practise
+from kettou.bots.training.self_play import Examples, play_itself
 from kettou.core.contract.game import Setup
 from kettou.core.contract.guide import Guide
 from kettou.core.engine.rng import seeded
@@ -52,19 +52,19 @@ def _spelt_out(game_id: str, pack_number: int) -> tuple[NDArray[Any], NDArray[An
     )
 
 
-def _as_inputs(lessons: Lessons, game_id: str, pack_number: int) -> NDArray[Any]:
+def _as_inputs(examples: Examples, game_id: str, pack_number: int) -> NDArray[Any]:
     starts, columns, values = _spelt_out(game_id, pack_number)
-    features, width = np.array(lessons.features), len(input_names(game_id))
+    features, width = np.array(examples.features), len(input_names(game_id))
     sizes = starts[features + 1] - starts[features]
     entries = np.repeat(starts[features] - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum())
-    positions = np.repeat(np.repeat(np.arange(len(lessons.ends)), np.diff([0, *lessons.ends])), sizes)
-    amounts = values[entries] * np.repeat(lessons.amounts, sizes)
-    sums = np.bincount(positions * width + columns[entries], amounts, len(lessons.ends) * width)
+    positions = np.repeat(np.repeat(np.arange(len(examples.ends)), np.diff([0, *examples.ends])), sizes)
+    amounts = values[entries] * np.repeat(examples.amounts, sizes)
+    sums = np.bincount(positions * width + columns[entries], amounts, len(examples.ends) * width)
     return sums.reshape(-1, width).astype(np.float32)
 
 
 def play_games(game_id: str, weights: Json, seed: int) -> tuple[NDArray[Any], Array]:
-    game, rng, lessons = find_game(game_id), seeded(seed), Lessons()
+    game, rng, examples = find_game(game_id), seeded(seed), Examples()
     pack_number = seed % len(guides(game_id))
     pack, guide = guides(game_id)[pack_number]
     network = Network(guide, Weights(weights))
@@ -74,8 +74,8 @@ def play_games(game_id: str, weights: Json, seed: int) -> tuple[NDArray[Any], Ar
             setup.decks = (guide.random_deck(rng), guide.random_deck(rng))
         state = game.start(setup, rng.fork())
         state.advance()
-        practise(state, network, rng, lessons)
-    return _as_inputs(lessons, game_id, pack_number), np.array(lessons.chances, np.float32)
+        play_itself(state, network, rng, examples)
+    return _as_inputs(examples, game_id, pack_number), np.array(examples.chances, np.float32)
 
 
 def write_weights(weights: Json, path: Path) -> None:

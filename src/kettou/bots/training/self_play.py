@@ -1,17 +1,17 @@
 # Compiled by mypyc.
-"""Self-play by instinct, and the lessons that a game leaves: positions, each with the chance to learn for it."""
+"""Greedy self-play, and the examples that a game leaves: positions, each with the chance to learn for it."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from kettou.bots.greedy import Instinct, best_of, one_of_the_best
+from kettou.bots.greedy import Greedy, best_of, one_of_the_best
 from kettou.bots.network import Judge, Network, log_odds
 from kettou.core.contract.guide import Sink
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY, State
 
-# TD(lambda): how much of a position's lesson comes from the rest of the game, and not from the next position.
+# TD(lambda): how much of a position's target comes from the rest of the game, and not from the next position.
 HINDSIGHT: Final = 0.8
 # Positions of one game are much alike, so only some are kept.
 SHARE_KEPT: Final = 0.3
@@ -23,7 +23,7 @@ SLIP: Final = 0.08
 MAX_MOVES: Final = 1500
 
 
-class Lessons(Sink):
+class Examples(Sink):
     """Sparse rows: position n has the features and amounts up to `ends[n]`."""
 
     def __init__(self) -> None:
@@ -37,32 +37,32 @@ class Lessons(Sink):
         self.amounts.append(amount)
 
 
-class Step:
+class PlayedPosition:
     def __init__(self, state: State, judge: Judge) -> None:
         self.state = state.clone()
         self.chances = [judge.chance(state, 0), judge.chance(state, 1)]
         self.missed = -1.0  # the best move's chance, if a clearly worse one was tried
 
 
-def practise(state: State, network: Network, rng: Rng, lessons: Lessons) -> None:
+def play_itself(state: State, network: Network, rng: Rng, examples: Examples) -> None:
     judge, guide = Judge(network), network.guide
-    instinct = Instinct(judge, rng)
-    steps: list[Step] = []
+    greedy = Greedy(judge, rng)
+    steps: list[PlayedPosition] = []
     while guide.winner(state) == NOBODY and len(steps) < MAX_MOVES:
-        step = Step(state, judge)
+        step = PlayedPosition(state, judge)
         steps.append(step)
-        state.apply(_move(step, instinct))
+        state.apply(_move(step, greedy))
     for seat in range(2):
-        _look_back(steps, seat, judge.chance(state, seat), instinct, lessons)
+        _look_back(steps, seat, judge.chance(state, seat), greedy, examples)
 
 
-def _move(step: Step, instinct: Instinct) -> int:
-    state, guide, rng = step.state, instinct.guide, instinct.rng
+def _move(step: PlayedPosition, greedy: Greedy) -> int:
+    state, guide, rng = step.state, greedy.guide, greedy.rng
     experiment = rng.fraction() < SHARE_OF_EXPERIMENTS
     moves = state.moves if experiment else guide.candidates(state)
     if len(moves) == 1:
         return moves[0]
-    chances = instinct.weigh(instinct.imagine(state), moves)
+    chances = greedy.weigh(greedy.imagine(state), moves)
     chosen = one_of_the_best(chances, EXPERIMENT_LATITUDE if experiment else LATITUDE + 2 * guide.variety(state), rng)
     best = chances[best_of(chances)]
     if experiment and log_odds(best) - log_odds(chances[chosen]) > SLIP:
@@ -70,14 +70,14 @@ def _move(step: Step, instinct: Instinct) -> int:
     return moves[chosen]
 
 
-def _look_back(steps: list[Step], seat: int, result: float, instinct: Instinct, lessons: Lessons) -> None:
-    lesson = next_chance = result
+def _look_back(steps: list[PlayedPosition], seat: int, result: float, greedy: Greedy, examples: Examples) -> None:
+    target = next_chance = result
     for step in reversed(steps):
-        lesson = HINDSIGHT * lesson + (1.0 - HINDSIGHT) * next_chance
+        target = HINDSIGHT * target + (1.0 - HINDSIGHT) * next_chance
         next_chance = step.chances[seat]
         if step.missed >= 0.0:
-            lesson = step.missed if step.state.to_act == seat else next_chance
-        elif instinct.rng.fraction() < SHARE_KEPT:
-            instinct.guide.describe(step.state, seat, lessons)
-            lessons.ends.append(len(lessons.features))
-            lessons.chances.append(lesson)
+            target = step.missed if step.state.to_act == seat else next_chance
+        elif greedy.rng.fraction() < SHARE_KEPT:
+            greedy.guide.describe(step.state, seat, examples)
+            examples.ends.append(len(examples.features))
+            examples.chances.append(target)

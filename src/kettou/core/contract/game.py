@@ -23,7 +23,7 @@ P = TypeVar("P", bound=Pack)
 
 
 @dataclass(frozen=True)
-class Choice:
+class OptionValue:
     name: Text
     description: Text
 
@@ -33,7 +33,7 @@ class Option:
     """A setting of a new game. Its first choice is the default."""
 
     name: Text
-    choices: Mapping[str, Choice]
+    choices: Mapping[str, OptionValue]
 
 
 @dataclass(slots=True)
@@ -65,7 +65,7 @@ class Game(ABC, Generic[S, P]):
     options: Mapping[str, Option]
     packs: Mapping[str, Path]  # the built-in ones, by name
     coaching: Coaching[S]
-    ends_turn: str  # the one move that is never made for a player, even when there is no other
+    ends_turn: str  # the move that does so
     simultaneous: frozenset[str] = frozenset()  # kinds of decision that both seats may answer in secret at once
 
     def __reduce__(self) -> str:
@@ -81,6 +81,10 @@ class Game(ABC, Generic[S, P]):
                 raise invalid(unknown(msg("choice"), value, self.options[key].choices), key)
             chosen[key] = value
         return chosen
+
+    def forced_move(self, moves: list[str]) -> str | None:
+        """The move that is made for a player who has no other. Ending a turn is always left to the player."""
+        return moves[0] if len(moves) == 1 and moves[0] != self.ends_turn else None
 
     # Packs and decks
 

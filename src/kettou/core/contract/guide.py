@@ -33,7 +33,7 @@ class Features:
         return self.of({name: 1.0})
 
 
-class Gauge:
+class CountFeature:
     """A feature for each value of a small count. Neighbouring values share inputs, and so learn from each other."""
 
     def __init__(self, features: Features, names: list[str], least: int, most: int) -> None:

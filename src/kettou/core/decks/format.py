@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from kettou.core.decks.deck import Deck
-from kettou.core.decks.lists import EDITION_LINE, NAME_LINE, Listing, ListReader
+from kettou.core.decks.lists import EDITION_LINE, NAME_LINE, DeckList, ListReader
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Problem, invalid
 from kettou.core.input.files import decode, readings
@@ -48,7 +48,7 @@ class DeckFormat(ABC):
     edition: str | None = None  # the built-in pack that it follows, in a game that has several
 
     @abstractmethod
-    def assemble(self, listing: Listing) -> Deck:
+    def assemble(self, listing: DeckList) -> Deck:
         """The draft that a list describes."""
 
     @abstractmethod
@@ -122,7 +122,7 @@ class DeckFormat(ABC):
     def one_line(self, deck: Deck) -> str:
         """The deck for a link or a form: its code, or else its ids with commas between them."""
         groups = [
-            group if self._says(group, Listing(groups=[group])) and deck.cards else f"[{group}]"
+            group if self._says(group, DeckList(groups=[group])) and deck.cards else f"[{group}]"
             for group in deck.groups
         ]
         cards = [card if count == 1 else f"{card}*{count}" for card, count in Counter(deck.cards).items()]
@@ -130,13 +130,13 @@ class DeckFormat(ABC):
 
     def _heading(self, group: str, language: str | None) -> str:
         named = f"[{self.group_names[group].render(language)}]" if language else ""
-        return named if self._says(named, Listing(groups=[group])) else f"[{group}]"
+        return named if self._says(named, DeckList(groups=[group])) else f"[{group}]"
 
     def _line(self, card: str, count: int, language: str | None) -> str:
         prefix = f"{count} " if count > 1 or max(self.copies.values()) > 1 else ""
         named = prefix + self.card_names[card].render(language) if language else ""
-        return named if self._says(named, Listing(Counter({card: count}))) else prefix + card
+        return named if self._says(named, DeckList(Counter({card: count}))) else prefix + card
 
-    def _says(self, line: str, meant: Listing) -> bool:
+    def _says(self, line: str, meant: DeckList) -> bool:
         """A custom pack's name may be shared by two cards, or look like a count or a comment."""
         return self.reader.scan(line) == (meant, [])

@@ -60,7 +60,7 @@ _FIELDS = {
 
 
 @dataclass
-class Listing:
+class DeckList:
     """What a list says, before any rule is applied to it."""
 
     counts: Counter[str] = field(default_factory=Counter)
@@ -77,16 +77,16 @@ class ListReader:
         self.headings = _HEADINGS | _words(headings)
         self.code = code
 
-    def read(self, text: str) -> Listing:
+    def read(self, text: str) -> DeckList:
         listing, strangers = self.scan(text)
         problems = [Problem((), at_line(number, self._why_not(line))) for number, line in strangers]
         if problems:
             raise InvalidInput(*problems)
         return listing
 
-    def scan(self, text: str) -> tuple[Listing, list[tuple[int, str]]]:
+    def scan(self, text: str) -> tuple[DeckList, list[tuple[int, str]]]:
         """All that can be understood, and the first few lines that cannot, with their numbers."""
-        listing, strangers = Listing(), []
+        listing, strangers = DeckList(), []
         typed = _split(text)
         lines = [_bare(line) for line in typed]
         first = next((number for number, line in enumerate(lines, 1) if line), 0)
@@ -105,7 +105,7 @@ class ListReader:
                 break
         return listing, strangers
 
-    def _take(self, line: str, listing: Listing) -> bool:
+    def _take(self, line: str, listing: DeckList) -> bool:
         if len(line) > MAX_LINE_LENGTH:
             return self._take_cards(line, listing)
         if self.code and self.code.fullmatch(line) and not self.cards.find(line):
@@ -119,7 +119,7 @@ class ListReader:
         listing.groups += heading or []
         return heading is not None or bool(_MARKED_HEADING.fullmatch(line))
 
-    def _take_field(self, line: str, listing: Listing) -> bool:
+    def _take_field(self, line: str, listing: DeckList) -> bool:
         """`Edition: shinmaku`; or a heading with its cards after it."""
         key, _, value = (part.strip() for part in line.partition(":"))
         for name, words in _FIELDS.items():
@@ -132,7 +132,7 @@ class ListReader:
         listing.groups += groups
         return True
 
-    def _take_cards(self, line: str, listing: Listing) -> bool:
+    def _take_cards(self, line: str, listing: DeckList) -> bool:
         """One card with its count; or a spreadsheet's row; or several cards with commas between them."""
         counts, groups, numbers = Counter[str](), [], []
         for cell in [line] if self._card(line) else _cells(line):
@@ -177,13 +177,13 @@ class ListReader:
 
     def _is_title(self, line: str, rest: list[str]) -> bool:
         """Whether the first line stands apart from the cards, and is nothing like one."""
-        apart = any(rest) and not self._take_cards(rest[0], Listing())
+        apart = any(rest) and not self._take_cards(rest[0], DeckList())
         return apart and len(line) < 100 and not _COUNTED[1].match(line) and not self.cards.nearest(line, TYPO)
 
     def _why_not(self, line: str) -> Text:
         if self.code and self.code.fullmatch(line):
             return msg("a second deck code; give one deck at a time")
-        cells = (cell for cell in _cells(line) if not (_BARE_COUNT.fullmatch(cell) or self._take(cell, Listing())))
+        cells = (cell for cell in _cells(line) if not (_BARE_COUNT.fullmatch(cell) or self._take(cell, DeckList())))
         cell = next(cells, None)
         if cell is None:
             return msg("{line} does not give one count for one card", line=quoted(line))

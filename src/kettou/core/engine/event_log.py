@@ -9,19 +9,19 @@ from kettou.core.engine.state import Json, State
 
 
 @dataclass(frozen=True)
-class Story:
+class EventLog:
     """The events up to some move, with a twin of the state there, from which the telling goes on."""
 
     game: Game[Any, Any]
     opening: dict[str, Json]  # each viewer's table before the first event
     twin: State
     moves_told: int
-    # Later stories append to the same list, so only the first `length` events are this story's.
+    # Later logs append to the same list, so only the first `length` events are this log's.
     shared_events: list[Json]
     length: int
 
     @classmethod
-    def begin(cls, game: Game[Any, Any], origin: State, moves_before: int) -> "Story":
+    def begin(cls, game: Game[Any, Any], origin: State, moves_before: int) -> "EventLog":
         recorder = _listen(game, origin, moves_before)
         opening = dict(zip(VIEWERS, recorder.tables, strict=True))
         recorder.state.advance()
@@ -32,7 +32,7 @@ class Story:
     def events(self, since: int = 0) -> list[Json]:
         return self.shared_events[since : self.length]
 
-    def after_moves(self, moves: list[str]) -> "Story":
+    def after_moves(self, moves: list[str]) -> "EventLog":
         recorder = _listen(self.game, self.twin, self.moves_told)
         for move in moves:
             recorder.move += 1
@@ -40,16 +40,16 @@ class Story:
             recorder.close_move()
         return self._continued(recorder, recorder.move)
 
-    def after_concession(self, seat: int, reason: str) -> "Story":
+    def after_concession(self, seat: int, reason: str) -> "EventLog":
         recorder = _listen(self.game, self.twin, self.moves_told + 1)
         recorder.state.concede(seat, reason)
         recorder.close_move()
         return self._continued(recorder, self.moves_told)
 
-    def _continued(self, recorder: Recorder, moves_told: int) -> "Story":
+    def _continued(self, recorder: Recorder, moves_told: int) -> "EventLog":
         events = self.shared_events if len(self.shared_events) == self.length else self.events()
         events.extend(recorder.events)
-        return Story(self.game, self.opening, _released(recorder), moves_told, events, len(events))
+        return EventLog(self.game, self.opening, _released(recorder), moves_told, events, len(events))
 
 
 def _listen(game: Game[Any, Any], state: State, move: int) -> Recorder:

@@ -8,7 +8,7 @@ An event is `{"move", "facts", "changes"}`, and may have `"secret"` with `"known
 from collections.abc import Callable
 from typing import Any, Final
 
-from kettou.core.engine.state import OMNISCIENT, SEATS, SPECTATOR, Json, Listener, State
+from kettou.core.engine.state import OMNISCIENT, SEATS, SPECTATOR, EventListener, Json, State
 
 VIEWERS: Final = ("A", "B", "spectator", "all")
 
@@ -52,7 +52,7 @@ def _store_changes(event: Json, before: list[Json], after: list[Json]) -> None:
         event["changes_for"] = private
 
 
-class Recorder(Listener):
+class Recorder(EventListener):
     """Listens to a state, and notes with each event how every viewer's table changed."""
 
     def __init__(self, state: State, every_table: Callable[[Any], list[Json]]) -> None:

@@ -59,7 +59,7 @@ class Decision(Generic[S]):
         raise NotImplementedError
 
 
-class Listener:
+class EventListener:
     """Hears each event just after it has changed the table."""
 
     def hear(self, facts: Json, secret: Json | None = None, known_to: tuple[int, ...] = ()) -> None:
@@ -79,7 +79,7 @@ class State:
         self.moves: list[int] = []  # replaced, never edited, so that clones can share it
         self.winner = NOBODY
         self.reason = ""
-        self.listener: Listener | None = None
+        self.listener: EventListener | None = None
 
     def clone(self) -> State:
         """An independent state with the same future, and no listener."""

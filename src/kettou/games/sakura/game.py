@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from kettou.core.contract.game import Choice, Game, Option, Prompt, Setup
+from kettou.core.contract.game import Game, Option, OptionValue, Prompt, Setup
 from kettou.core.contract.sheet_layout import Layout
 from kettou.core.decks.format import DeckFormat
 from kettou.core.engine.rng import Rng
@@ -32,13 +32,13 @@ from kettou.games.sakura.text.refusals import refusal
 from kettou.games.sakura.text.summary import summary
 
 _RULES = {
-    "classic": Choice(EDITIONS["classic"], msg("The original game, with 8 life.")),
-    "shinmaku": Choice(EDITIONS["shinmaku"], msg("The later edition (新幕, season 10-2), with 10 life.")),
+    "classic": OptionValue(EDITIONS["classic"], msg("The original game, with 8 life.")),
+    "shinmaku": OptionValue(EDITIONS["shinmaku"], msg("The later edition (新幕, season 10-2), with 10 life.")),
 }
 _DRAFTS = {
-    "secret": Choice(msg_in("draft", "Secret"), msg("Each picks two goddesses unseen. Both may pick the same.")),
-    "snake": Choice(msg_in("draft", "Snake"), msg("Pick in turns, in the open. No goddess is picked twice.")),
-    "ban": Choice(msg_in("draft", "Ban"), msg("As in tournaments: each picks three, and the other bans one.")),
+    "secret": OptionValue(msg_in("draft", "Secret"), msg("Each picks two goddesses unseen. Both may pick the same.")),
+    "snake": OptionValue(msg_in("draft", "Snake"), msg("Pick in turns, in the open. No goddess is picked twice.")),
+    "ban": OptionValue(msg_in("draft", "Ban"), msg("As in tournaments: each picks three, and the other bans one.")),
 }
 _GODDESSES_NEEDED = {"secret": 2, "snake": 4, "ban": 3}
 

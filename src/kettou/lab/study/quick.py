@@ -5,7 +5,7 @@ import time
 from kettou.core.packs.compile import compile_source
 from kettou.games import find_game
 from kettou.lab.entrants import Entrant
-from kettou.lab.setup import Venue
+from kettou.lab.setup import BatchSetup
 from kettou.lab.study.figures import Figures
 from kettou.lab.study.findings import findings
 from kettou.lab.study.halves import halves
@@ -20,7 +20,7 @@ def small_study(game_id: str, source: str, games: int, language: str) -> str:
     """Its report, on as many of the games as there was time for."""
     game = find_game(game_id)
     options = game.chosen_options(game.pack_options(compile_source(game, source)))
-    study = Study(Venue(game_id, source, tuple(options.items())), Entrant("easy"), games, seed=1)
+    study = Study(BatchSetup(game_id, source, tuple(options.items())), Entrant("easy"), games, seed=1)
     figures, deadline = Figures(), time.monotonic() + MOST_SECONDS
     for half in halves(study, figures):
         for number in range(half.start, half.games):

@@ -25,7 +25,7 @@ def report(study: Study, figures: Figures, found: list[Finding], language: str, 
         lstrip_blocks=True,
         finalize=lambda value: value.render(language) if isinstance(value, Text) else value,
     )
-    decks, cards = study.format, study.venue.game.describe(study.venue.pack, language)["cards"]
+    decks, cards = study.format, study.setup.game.describe(study.setup.pack, language)["cards"]
 
     def taken(id: str) -> Tally:
         count = figures.cards[id].taken
@@ -55,7 +55,7 @@ def report(study: Study, figures: Figures, found: list[Finding], language: str, 
 def _changed_cards(study: Study) -> list[str]:
     if study.against is None:
         return []
-    new, old = (json.loads(venue.source)["cards"] for venue in (study.venue, study.against))
+    new, old = (json.loads(setup.source)["cards"] for setup in (study.setup, study.against))
     return [id for id in dict.fromkeys([*new, *old]) if new.get(id) != old.get(id)]
 
 

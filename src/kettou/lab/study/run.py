@@ -10,7 +10,7 @@ from kettou.core.engine.state import Json
 from kettou.core.errors import invalid
 from kettou.core.packs.sheets.writing import inert
 from kettou.core.text import msg
-from kettou.lab.checkpoint import Journal, Progress, fingerprint
+from kettou.lab.checkpoint import Checkpoint, Progress, fingerprint
 from kettou.lab.study import advice
 from kettou.lab.study.figures import Figures
 from kettou.lab.study.findings import Finding, findings
@@ -25,16 +25,16 @@ COLUMNS = ("number", "a", "b", "first", "result", "reason", "decisions", "a_deck
 
 def run_study(study: Study, workers: Workers, out: Path, language: str, progress: Progress) -> list[Finding]:
     study.game(0)  # whatever can be refused is, before any worker starts
-    figures, journals = Figures(), list[Journal]()
+    figures, checkpoints = Figures(), list[Checkpoint]()
     for half in halves(study, figures):
-        journals.append(_completed(half, workers, out, partial(_within, progress, half, study)))
-        _add_up(journals[-1], figures)
-    rows = (trial for journal in journals.copy() for trial in _trials(journal))
+        checkpoints.append(_completed(half, workers, out, partial(_within, progress, half, study)))
+        _add_up(checkpoints[-1], figures)
+    rows = (trial for checkpoint in checkpoints.copy() for trial in _trials(checkpoint))
     found = findings(figures, study.format)
     if study.deck and not study.against:
-        journals.append(_completed(advice.follow_up(study, figures), workers, out, progress))
+        checkpoints.append(_completed(advice.follow_up(study, figures), workers, out, progress))
         found = [each for each in found if each.kind == "broken"] + advice.advice(
-            study, figures, _add_up(journals[-1], Figures())
+            study, figures, _add_up(checkpoints[-1], Figures())
         )
     try:
         _write_rows(study, rows, out)
@@ -43,8 +43,8 @@ def run_study(study: Study, workers: Workers, out: Path, language: str, progress
         (out / "report.html").write_text(report(study, figures, found, language, has_files=True), "utf-8")
     except OSError as error:
         raise invalid(msg("cannot be written: {cause}", cause=error.strerror), error.filename or str(out)) from None
-    for journal in journals:
-        journal.discard()
+    for checkpoint in checkpoints:
+        checkpoint.discard()
     return found
 
 
@@ -55,22 +55,22 @@ def write_game(study: Study, number: int, out: Path) -> Path:
     return path
 
 
-def _completed(study: Study, workers: Workers, out: Path, progress: Progress) -> Journal:
-    journal = Journal(out / f"unfinished-{fingerprint(study)}.jsonl")
-    journal.complete(study.play, study.tasks, workers, progress)
-    return journal
+def _completed(study: Study, workers: Workers, out: Path, progress: Progress) -> Checkpoint:
+    checkpoint = Checkpoint(out / f"unfinished-{fingerprint(study)}.jsonl")
+    checkpoint.complete(study.play, study.tasks, workers, progress)
+    return checkpoint
 
 
 def _within(progress: Progress, half: Study, whole: Study, done: int, _: int) -> None:
     progress(half.start // TRIALS_A_TASK + done, whole.tasks)
 
 
-def _trials(journal: Journal) -> Iterator[Json]:
-    return (trial for task in journal.results() for trial in task)
+def _trials(checkpoint: Checkpoint) -> Iterator[Json]:
+    return (trial for task in checkpoint.results() for trial in task)
 
 
-def _add_up(journal: Journal, figures: Figures) -> Figures:
-    for trial in _trials(journal):
+def _add_up(checkpoint: Checkpoint, figures: Figures) -> Figures:
+    for trial in _trials(checkpoint):
         figures.add(trial)
     return figures
 

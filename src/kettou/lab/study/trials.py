@@ -8,11 +8,12 @@ from kettou.core.decks.format import DeckFormat
 from kettou.core.engine.rng import Rng, seeded
 from kettou.core.engine.state import SEATS, Json
 from kettou.core.errors import InvalidInput, invalid
+from kettou.core.inside import game_of, move_count, state_of
 from kettou.core.match import Match
 from kettou.core.text import msg
 from kettou.lab.entrants import Entrant
-from kettou.lab.play import Sitting, play_to_the_end
-from kettou.lab.setup import Venue, derived
+from kettou.lab.play import Competitor, play_to_the_end
+from kettou.lab.setup import BatchSetup, derived
 
 TRIALS_A_TASK = 50
 TRIES_AT_A_SWAP = 20
@@ -44,11 +45,11 @@ def swapped(deck: Deck, swap: Swap, decks: DeckFormat) -> Deck:
 
 @dataclass(frozen=True)
 class Study:
-    venue: Venue
+    setup: BatchSetup
     bot: Entrant
     games: int
     seed: int
-    against: Venue | None = None
+    against: BatchSetup | None = None
     against_seed: int | None = None  # of the other pack's games, if they are not to be the same
     deck: Deck | None = None  # seat A always plays it
     swaps: tuple[Swap, ...] | None = None  # to try on that deck, instead of one at random
@@ -61,7 +62,7 @@ class Study:
 
     @property
     def format(self) -> DeckFormat:
-        return self.venue.game.deck_format(self.venue.pack)
+        return self.setup.game.deck_format(self.setup.pack)
 
     def play(self, task: int) -> list[Json]:
         first = self.start + task * TRIALS_A_TASK
@@ -76,7 +77,7 @@ class Study:
         trial = self._row(number, decks)
         if self.against:
             other = replace(
-                self, venue=self.against, seed=self.seed if self.against_seed is None else self.against_seed
+                self, setup=self.against, seed=self.seed if self.against_seed is None else self.against_seed
             )
             trial["against"] = other._row(number, other._decks(number, self._line_ups(number)))
             return trial
@@ -115,12 +116,14 @@ class Study:
             rng = seeded(derived(self.seed, number, "starters"))
             a, b = ([deck for deck in decks.starters.values() if deck.groups == side] for side in sides)
             return self.deck or rng.choice(a), rng.choice(b)
-        match = self.venue.match(derived(self.seed, number, "draft"), (None, None))
+        match = self.setup.match(derived(self.seed, number, "draft"), (None, None))
         for move in [move for side in sides for move in decks.draft_moves(side)]:
             match.play(move)
         bot, taken = self.bot.make(derived(self.seed, number, "builder")), {seat: list[str]() for seat in SEATS}
         while (
-            (seat := match.to_act) and (decision := match._state.decision) and decision.kind in match._game.simultaneous
+            (seat := match.to_act)
+            and (decision := state_of(match).decision)
+            and decision.kind in game_of(match).simultaneous
         ):
             taken[seat].append(bot.choose(match.seat(seat)))
             match.play(taken[seat][-1])
@@ -140,26 +143,26 @@ class Study:
                 return [swap]
         return []
 
-    def _played(self, number: int, decks: Decks) -> tuple[Match, list[Sitting], str | None]:
+    def _played(self, number: int, decks: Decks) -> tuple[Match, list[Competitor], str | None]:
         """The game, who played it, and what stopped it if a card's effect never ended."""
-        match = self.venue.match(derived(self.seed, number), decks, first=number % 2)
-        sittings = [Sitting(self.bot.name, self.bot.make(derived(self.seed, number, seat))) for seat in SEATS]
+        match = self.setup.match(derived(self.seed, number), decks, first=number % 2)
+        competitors = [Competitor(self.bot.name, self.bot.make(derived(self.seed, number, seat))) for seat in SEATS]
         try:
-            play_to_the_end(match, dict(zip(SEATS, sittings, strict=True)))
+            play_to_the_end(match, dict(zip(SEATS, competitors, strict=True)))
         except InvalidInput as error:
-            return match, sittings, str(error)
-        return match, sittings, None
+            return match, competitors, str(error)
+        return match, competitors, None
 
     def _row(self, number: int, decks: Decks) -> Json:
-        match, sittings, fault = self._played(number, decks)
-        card_played = self.venue.game.card_played
+        match, competitors, fault = self._played(number, decks)
+        card_played = self.setup.game.card_played
         return {
             "number": number,
             "groups": [deck.groups for deck in decks],
             "cards": [deck.cards for deck in decks],
-            "played": [sorted(set(filter(None, map(card_played, sitting.moves)))) for sitting in sittings],
+            "played": [sorted(set(filter(None, map(card_played, competitor.moves)))) for competitor in competitors],
             "first": SEATS[number % 2],
             "result": match.result or BROKEN,
             "reason": match.reason or fault,
-            "decisions": match._count,
+            "decisions": move_count(match),
         }

@@ -14,7 +14,7 @@ from kettou.core.text import Joined, Text
 from kettou.games import all_games
 from kettou.store import games
 from kettou.web.lobby.new_game import custom_pack, served_pack
-from kettou.web.request import Visit, game_at
+from kettou.web.request import WebRequest, game_at
 
 
 @dataclass(frozen=True)
@@ -69,26 +69,26 @@ def _address(path: str, query: dict[str, str]) -> str:
     return f"{path}?{given}" if given else path
 
 
-async def find_set(visit: Visit, game_id: str, key: str) -> CardSet:
+async def find_set(request: WebRequest, game_id: str, key: str) -> CardSet:
     """With no key, the game's default pack."""
     game = game_at(game_id)
     key = key or game.pack_name(game.chosen_options({}))
     if key in game.packs:
         return CardSet(game, await asyncio.to_thread(builtin_pack, game, key), key)
-    pack = await custom_pack(visit, game, key)
+    pack = await custom_pack(request, game, key)
     assert pack is not None
     return CardSet(game, pack, key)
 
 
-async def served_set(visit: Visit, game: AnyGame) -> CardSet | None:
+async def served_set(request: WebRequest, game: AnyGame) -> CardSet | None:
     """The pack of `kettou serve --pack` as it is now, stored so that a deck can name it."""
-    pack = await custom_pack(visit, game, "") if served_pack(visit, game) else None
-    return CardSet(game, pack, await visit.hall.database.run(games.save_pack, pack.source)) if pack else None
+    pack = await custom_pack(request, game, "") if served_pack(request, game) else None
+    return CardSet(game, pack, await request.services.database.run(games.save_pack, pack.source)) if pack else None
 
 
-async def all_sets(visit: Visit) -> list[CardSet]:
+async def all_sets(request: WebRequest) -> list[CardSet]:
     sets = []
     for game in all_games():
-        sets += [await find_set(visit, game.id, name) for name in game.packs]
-        sets += [served] if (served := await served_set(visit, game)) else []
+        sets += [await find_set(request, game.id, name) for name in game.packs]
+        sets += [served] if (served := await served_set(request, game)) else []
     return sets

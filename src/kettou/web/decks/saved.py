@@ -14,14 +14,14 @@ from kettou.store import decks
 from kettou.web.decks.card_sets import CardSet, find_set, form_value
 from kettou.web.http.errors import Refusal
 from kettou.web.live.seating import require_player
-from kettou.web.request import Visit
+from kettou.web.request import WebRequest
 
 MAX_DECKS = 200
 MAX_DECK_NAME = 60
 
 
 @dataclass(frozen=True)
-class Shelved:
+class SavedDeck:
     """A saved deck, with the cards that it is made from."""
 
     id: str
@@ -43,35 +43,35 @@ class Shelved:
         return self.set.decks.faults(self.deck)
 
 
-async def own_decks(visit: Visit, game_id: str | None = None) -> list[Shelved]:
-    rows = await visit.hall.database.run(decks.of_player, visit.player, game_id)
+async def own_decks(request: WebRequest, game_id: str | None = None) -> list[SavedDeck]:
+    rows = await request.services.database.run(decks.of_player, request.player, game_id)
     rows = [row for row in rows if row.game in GAME_IDS]
-    sets = {key: await find_set(visit, *key) for key in dict.fromkeys((row.game, row.pack) for row in rows)}
-    return [Shelved(row.id, row.name, sets[row.game, row.pack], row.deck) for row in rows]
+    sets = {key: await find_set(request, *key) for key in dict.fromkeys((row.game, row.pack) for row in rows)}
+    return [SavedDeck(row.id, row.name, sets[row.game, row.pack], row.deck) for row in rows]
 
 
-async def own_deck(visit: Visit, id: str) -> Shelved:
-    row = await visit.hall.database.run(decks.find, visit.player, id) if id.isalnum() else None
+async def own_deck(request: WebRequest, id: str) -> SavedDeck:
+    row = await request.services.database.run(decks.find, request.player, id) if id.isalnum() else None
     if row is None:
         raise Refusal("not_found", msg("You have no such deck. To show one to someone else, send its share link."))
-    return Shelved(row.id, row.name, await find_set(visit, row.game, row.pack), row.deck)
+    return SavedDeck(row.id, row.name, await find_set(request, row.game, row.pack), row.deck)
 
 
-async def save(visit: Visit, card_set: CardSet, name: str, deck: Deck, id: str = "") -> str:
+async def save(request: WebRequest, card_set: CardSet, name: str, deck: Deck, id: str = "") -> str:
     """Replaces the player's deck of this id. If it is gone, as when another tab deleted it, adds one."""
-    require_player(visit.caller)
-    name = tidy_name(name) or default_name(card_set, deck).render(visit.language)[:MAX_DECK_NAME]
+    require_player(request.caller)
+    name = tidy_name(name) or default_name(card_set, deck).render(request.language)[:MAX_DECK_NAME]
 
     def write(connection: Connection) -> str:
-        old = decks.find(connection, visit.player, id) if id.isalnum() else None
+        old = decks.find(connection, request.player, id) if id.isalnum() else None
         if old and (old.game, old.pack) == (card_set.game.id, card_set.key):
-            decks.change(connection, visit.player, id, name, deck)
+            decks.change(connection, request.player, id, name, deck)
             return id
-        if decks.count(connection, visit.player) >= MAX_DECKS:
+        if decks.count(connection, request.player) >= MAX_DECKS:
             raise Refusal("too_many", msg("You have {n} saved decks, which is the limit. Delete one.", n=MAX_DECKS))
-        return decks.add(connection, visit.player, card_set.game.id, card_set.key, name, deck)
+        return decks.add(connection, request.player, card_set.game.id, card_set.key, name, deck)
 
-    return await visit.hall.database.run(write)
+    return await request.services.database.run(write)
 
 
 def tidy_name(name: str) -> str:
@@ -84,10 +84,10 @@ def default_name(card_set: CardSet, deck: Deck) -> Text:
     return Joined(names, " × ") if names else msg("New deck")
 
 
-async def offered_decks(visit: Visit, game: AnyGame, pack: Pack | None) -> list[Json]:
+async def offered_decks(request: WebRequest, game: AnyGame, pack: Pack | None) -> list[Json]:
     """The player's legal decks for a form. With no `pack`, those of every built-in one; else those that suit it."""
     offers = []
-    for saved in await own_decks(visit, game.id):
+    for saved in await own_decks(request, game.id):
         own, target = saved.set, saved.set.pack if pack is None else pack
         rules = game.deck_format(target)
         if (pack is None and own.is_custom) or rules.edition != own.decks.edition or rules.faults(saved.stored):

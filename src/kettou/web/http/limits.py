@@ -33,7 +33,7 @@ class Throttle:
             self._buckets.popitem(last=False)
 
 
-class Gauge:
+class Occupancy:
     """How many of something each client has at the moment."""
 
     def __init__(self, limit: int) -> None:
@@ -60,9 +60,9 @@ class Meters:
         self.actions = Throttle(limits.actions)
         self.chat = Throttle(limits.chat)
         self.new_games = Throttle(limits.new_games)
-        self.sockets = Gauge(limits.sockets)
-        self.thinking_bots = Gauge(limits.thinking_bots)
-        self.studies = Gauge(1)  # for the whole server
+        self.sockets = Occupancy(limits.sockets)
+        self.thinking_bots = Occupancy(limits.thinking_bots)
+        self.studies = Occupancy(1)  # for the whole server
 
     def check_bot_work(self, client: str) -> None:
         if self.thinking_bots.is_full(client):

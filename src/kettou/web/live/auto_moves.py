@@ -13,10 +13,11 @@ from itertools import count
 from kettou.bots import LEVELS
 from kettou.core.engine.state import Json
 from kettou.web.http.errors import as_refusal
-from kettou.web.http.limits import Gauge
-from kettou.web.live.bot_moves import Workers
-from kettou.web.live.game import Duel
+from kettou.web.http.limits import Occupancy
+from kettou.web.live.bot_moves import answers
+from kettou.web.live.game import LiveGame
 from kettou.web.live.room import Room
+from kettou.web.pools import WorkerPool
 
 # A bot's decision takes this long whether it had to think or not. It is longer than any level's budget.
 BOT_SECONDS = (1.15, 1.3)
@@ -29,8 +30,8 @@ Duty = Callable[[int], Awaitable[None]]  # takes the number of attempts that hav
 _random = random.SystemRandom()
 
 
-class Steward:
-    def __init__(self, room: Room, workers: Workers, thinking: Gauge, pace: float) -> None:
+class AutoMoves:
+    def __init__(self, room: Room, workers: WorkerPool, thinking: Occupancy, pace: float) -> None:
         self._room = room
         self._workers = workers
         self._thinking = thinking
@@ -53,20 +54,20 @@ class Steward:
             self._tasks[key] = asyncio.create_task(self._persist(duties[key]))
 
     def _duties(self) -> dict[Hashable, Duty]:
-        duel = self._room.duel
-        ledger = duel.ledger
+        live = self._room.live
+        history = live.history
         duties: dict[Hashable, Duty] = {}
-        if entry := self._presence(duel):
+        if entry := self._presence(live):
             duties["presence", entry["seat"], entry["here"]] = self._note_presence
-        if ledger.status != "running" or duel.playable is None:
+        if history.status != "running" or live.playable is None:
             return duties
-        for seat in ledger.waiting:
-            sitter = ledger.seats[seat]
-            if sitter.bot:
-                duties["bot", seat, sitter.number] = partial(self._move_for_bot, duel, seat, sitter.bot)
-            elif move := duel.forced_move(seat):
-                duties["forced", seat, sitter.number] = partial(self._make_forced_move, duel, seat, move)
-        if flag := ledger.flag_falls():
+        for seat in history.waiting:
+            occupant = history.seats[seat]
+            if occupant.bot:
+                duties["bot", seat, occupant.number] = partial(self._move_for_bot, live, seat, occupant.bot)
+            elif move := live.forced_move(seat):
+                duties["forced", seat, occupant.number] = partial(self._make_forced_move, live, seat, move)
+        if flag := history.flag_falls():
             duties["flag", flag] = partial(self._watch_clock, flag)
         return duties
 
@@ -82,24 +83,25 @@ class Steward:
                 self._room.refresh()
             await asyncio.sleep(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)])
 
-    async def _move_for_bot(self, duel: Duel, seat: int, level: str, failures: int) -> None:
+    async def _move_for_bot(self, live: LiveGame, seat: int, level: str, failures: int) -> None:
         if failures >= 2 or level not in LEVELS:
             level = "easy" if failures < 4 else "random"  # a weaker move is better than a game that hangs
         with self._thinking.holding(self._room.address):
-            moves, _ = await asyncio.gather(self._workers.think(duel.match, level), self._pause(BOT_SECONDS))
-        await self._move(duel, seat, moves)
+            thinking = self._workers.run(answers, live.match, level, _random.getrandbits(128))
+            moves, _ = await asyncio.gather(thinking, self._pause(BOT_SECONDS))
+        await self._move(live, seat, moves)
 
-    async def _make_forced_move(self, duel: Duel, seat: int, move: str, failures: int) -> None:
-        await self._pause(FORCED_SECONDS if duel.ledger.mode == "friend" else FORCED_SECONDS_UNWATCHED)
-        await self._move(duel, seat, [move])
+    async def _make_forced_move(self, live: LiveGame, seat: int, move: str, failures: int) -> None:
+        await self._pause(FORCED_SECONDS if live.history.mode == "friend" else FORCED_SECONDS_UNWATCHED)
+        await self._move(live, seat, [move])
 
     async def _pause(self, seconds: tuple[float, float]) -> None:
         await asyncio.sleep(_random.uniform(*seconds) * self._pace)
 
-    async def _move(self, then: Duel, seat: int, moves: list[str]) -> None:
-        def decide(now: Duel) -> Json | None:
-            still_asked = now.ledger.seats[seat].number == then.ledger.seats[seat].number
-            return now.moved(seat, moves, chosen=False) if still_asked and now.ledger.status == "running" else None
+    async def _move(self, then: LiveGame, seat: int, moves: list[str]) -> None:
+        def decide(now: LiveGame) -> Json | None:
+            still_asked = now.history.seats[seat].number == then.history.seats[seat].number
+            return now.moved(seat, moves, chosen=False) if still_asked and now.history.status == "running" else None
 
         await self._room.commit(decide)
 
@@ -107,18 +109,18 @@ class Steward:
         falls_at, seat = flag
         while (left := falls_at - self._room.uptime.now()) > 0:
             await asyncio.sleep(max(left, 0.05))
-        await self._room.commit(lambda now: now.conceded(seat, "clock") if now.ledger.flag_falls() == flag else None)
+        await self._room.commit(lambda now: now.conceded(seat, "clock") if now.history.flag_falls() == flag else None)
 
     async def _note_presence(self, failures: int) -> None:
         await self._room.commit(self._presence)
 
-    def _presence(self, duel: Duel) -> Json | None:
-        """The entry that would bring the ledger into line with who is connected to this server."""
-        if duel.ledger.mode == "friend":
+    def _presence(self, live: LiveGame) -> Json | None:
+        """The entry that would bring the history into line with who is connected to this server."""
+        if live.history.mode == "friend":
             server = self._room.uptime.server
             players = {watcher.player for watcher in self._room.watchers}
-            for seat, sitter in enumerate(duel.ledger.seats):
-                here = sitter.player in players
-                if here != (server in sitter.servers):
+            for seat, occupant in enumerate(live.history.seats):
+                here = occupant.player in players
+                if here != (server in occupant.servers):
                     return {"kind": "presence", "seat": seat, "server": server, "here": here}
         return None

@@ -1,4 +1,4 @@
-"""A ledger together with the engine: who may decide what, and the entry that a move makes."""
+"""A game's history together with the engine: who may decide what, and the entry that a move makes."""
 
 import json
 import secrets
@@ -9,9 +9,10 @@ from typing import Any
 
 from kettou.core.contract.game import AnyGame, Setup
 from kettou.core.decks.deck import Deck
-from kettou.core.engine.event_log import Story
+from kettou.core.engine.event_log import EventLog
 from kettou.core.engine.state import OMNISCIENT, SEATS, Json, Pack, State
 from kettou.core.errors import IllegalMove, KettouError, OutdatedRecord
+from kettou.core.inside import game_of, move_count, state_of
 from kettou.core.match import Match, begin
 from kettou.core.packs.compile import compile_source
 from kettou.core.replay import Replay
@@ -20,13 +21,13 @@ from kettou.games import find_game
 from kettou.store.games import pack_digest
 from kettou.web.http.errors import Refusal
 from kettou.web.live.bot_moves import answers, secret_kind
-from kettou.web.live.history import Ledger
+from kettou.web.live.history import History
 
 _PLAYED_FIELDS = ("moves", "concession", "events")
 
 
 @dataclass(frozen=True)
-class Desk:
+class SeatGame:
     """The game as it stands for one seat, which runs ahead of the true one while both choose in secret."""
 
     match: Match
@@ -34,21 +35,21 @@ class Desk:
 
 
 @dataclass(frozen=True)
-class Duel:
+class LiveGame:
     """Never changed, nor is its match: so a fault in the engine leaves the last good one standing."""
 
-    ledger: Ledger
+    history: History
     game: AnyGame
     source: str
     playable: Match | None  # None if today's rules would not play the stored moves as they were played
 
     @classmethod
-    def load(cls, ledger: Ledger, source: str) -> "Duel":
-        duel = cls(ledger, find_game(ledger.setup["game"]), source, None)
+    def load(cls, history: History, source: str) -> "LiveGame":
+        live = cls(history, find_game(history.setup["game"]), source, None)
         try:
-            return duel if ledger.mode == "upload" else replace(duel, playable=duel._checked(duel._replayed()))
+            return live if history.mode == "upload" else replace(live, playable=live._checked(live._replayed()))
         except KettouError:
-            return duel
+            return live
 
     @property
     def match(self) -> Match:
@@ -58,34 +59,34 @@ class Duel:
 
     @property
     def pack(self) -> Pack:
-        pack: Pack = self.playable._state.pack if self.playable else compile_source(self.game, self.source)
+        pack: Pack = state_of(self.playable).pack if self.playable else compile_source(self.game, self.source)
         return pack
 
     @property
     def takes_decks(self) -> bool:
         """Whether someone who joins may still bring one."""
-        return not self.ledger.moves and self.ledger.setup["position"] is None
+        return not self.history.moves and self.history.setup["position"] is None
 
-    def following(self, ledger: Ledger) -> "Duel":
+    def following(self, history: History) -> "LiveGame":
         """This game after more entries."""
-        if ledger.era != self.ledger.era or self.playable is None:
-            return Duel.load(ledger, self.source)
-        moves = ledger.moves[len(self.ledger.moves) :]
-        if not moves and ledger.concession == self.ledger.concession:
-            return replace(self, ledger=ledger)
-        return Duel(ledger, self.game, self.source, continued(self.playable.clone(), moves, ledger.concession))
+        if history.era != self.history.era or self.playable is None:
+            return LiveGame.load(history, self.source)
+        moves = history.moves[len(self.history.moves) :]
+        if not moves and history.concession == self.history.concession:
+            return replace(self, history=history)
+        return LiveGame(history, self.game, self.source, continued(self.playable.clone(), moves, history.concession))
 
-    def over(self) -> "Duel":
+    def over(self) -> "LiveGame":
         """This game, for a caller that is about to show its secrets."""
-        if not self.ledger.is_over:
+        if not self.history.is_over:
             raise Refusal("forbidden", msg("A game's replay and record open once it is over"))
         return self
 
     def record(self) -> Json:
-        return self.ledger.record(json.loads(self.source))
+        return self.history.record(json.loads(self.source))
 
     def setup(self) -> Setup[Any]:
-        fields = self.ledger.setup
+        fields = self.history.setup
         decks = {seat: Deck(tuple(deck["groups"]), tuple(deck["cards"])) for seat, deck in fields["decks"].items()}
         first = None if fields["first"] is None else SEATS.index(fields["first"])
         pack = compile_source(self.game, self.source)
@@ -93,64 +94,63 @@ class Duel:
         return Setup(pack, int(fields["seed"]), fields["options"], both, first, fields["position"])
 
     def _replayed(self) -> Match:
-        return continued(begin(self.game, self.setup()), self.ledger.moves, self.ledger.concession)
+        return continued(begin(self.game, self.setup()), self.history.moves, self.history.concession)
 
     def _checked(self, match: Match) -> Match:
         """Telling every event again is slow, so it is done only if the moves no longer lead to the stored table."""
-        is_same = self.ledger.table(OMNISCIENT) == self.game.table(match._state, OMNISCIENT)
+        is_same = self.history.table(OMNISCIENT) == self.game.table(state_of(match), OMNISCIENT)
         return match if is_same else Replay(self.game, self.record()).resume()
 
     # Who decides what
 
     @cached_property
     def both_choose(self) -> bool:
-        return _both_choose(self.ledger.mode, self.match)
+        return _both_choose(self.history.mode, self.match)
 
     @cached_property
-    def desks(self) -> tuple[Desk, Desk]:
-        first, second = (self._desk(seat, sitter.held) for seat, sitter in enumerate(self.ledger.seats))
+    def seat_games(self) -> tuple[SeatGame, SeatGame]:
+        first, second = (self._seat_game(seat, occupant.held) for seat, occupant in enumerate(self.history.seats))
         return first, second
 
-    def _desk(self, seat: int, held: Sequence[str]) -> Desk:
+    def _seat_game(self, seat: int, held: Sequence[str]) -> SeatGame:
         match = self.match
         if not self.both_choose:
-            return Desk(match, match._state.to_act == seat)
+            return SeatGame(match, state_of(match).to_act == seat)
         state = _own_state(match, seat)
         if state is None:
-            return Desk(match, False)
-        private = Match(self.game, None, state, match._count)
+            return SeatGame(match, False)
+        private = Match(self.game, None, state, move_count(match))
         kind = secret_kind(match)
         for index, move in enumerate(held):
             later = private.clone()
             later.play(move)
-            if later._state.to_act != seat or secret_kind(later) != kind:
+            if state_of(later).to_act != seat or secret_kind(later) != kind:
                 if index + 1 < len(held):
                     raise IllegalMove(msg("That is more than there is to choose"))
                 # The last choice may turn everything face up, so this seat is shown the moment before it.
-                return Desk(private, False)
+                return SeatGame(private, False)
             private = later
-        return Desk(private, True)
+        return SeatGame(private, True)
 
     def legal_moves(self, seat: int) -> list[str]:
-        desk = self.desks[seat]
-        return desk.match.legal_moves() if desk.deciding else []
+        seat_game = self.seat_games[seat]
+        return seat_game.match.legal_moves() if seat_game.deciding else []
 
     def forced_move(self, seat: int) -> str | None:
         """The move that the server makes for a person who has no other."""
-        sitter, moves = self.ledger.seats[seat], self.legal_moves(seat)
-        is_forced = len(moves) == 1 and moves[0] != self.game.ends_turn
-        return moves[0] if is_forced and not sitter.always_ask and not sitter.bot else None
+        occupant = self.history.seats[seat]
+        return None if occupant.always_ask or occupant.bot else self.game.forced_move(self.legal_moves(seat))
 
     def suggestion(self, seat: int) -> list[str]:
-        desk = self.desks[seat]
-        return answers(desk.match.clone(), "easy", secrets.randbits(64)) if desk.deciding else []
+        seat_game = self.seat_games[seat]
+        return answers(seat_game.match.clone(), "easy", secrets.randbits(64)) if seat_game.deciding else []
 
     def take_back_point(self, seat: int) -> int | None:
         """The count of moves before this seat's last choice, unless a hidden card has come to light since."""
-        count = next((count for count, chooser in reversed(self.ledger.choices) if chooser == seat), None)
+        count = next((count for count, chooser in reversed(self.history.choices) if chooser == seat), None)
         if count is None:
             return None
-        for event in reversed(self.ledger.events):
+        for event in reversed(self.history.events):
             if event["move"] <= count:
                 break
             if self.game.shows_hidden(event["facts"], SEATS[seat]):
@@ -160,27 +160,27 @@ class Duel:
     # Entries
 
     def moved(self, seat: int, moves: Sequence[str], chosen: bool) -> Json:
-        if not self.desks[seat].deciding:
+        if not self.seat_games[seat].deciding:
             raise IllegalMove(msg("It is not your turn"))
         if self.both_choose:
-            return self.holding(seat, [*self.ledger.seats[seat].held, *moves])
+            return self.holding(seat, [*self.history.seats[seat].held, *moves])
         return {"kind": "move", "seat": seat, "chosen": chosen, **self._played(self._playable_part(seat, moves))}
 
     def holding(self, seat: int, held: list[str]) -> Json:
-        deciding = {seat: self._desk(seat, held).deciding, 1 - seat: self.desks[1 - seat].deciding}
+        deciding = {seat: self._seat_game(seat, held).deciding, 1 - seat: self.seat_games[1 - seat].deciding}
         if waiting := [index for index in (0, 1) if deciding[index]]:
             return {"kind": "hold", "seat": seat, "held": held, "waiting": waiting}
-        choices = {seat: held, 1 - seat: list(self.ledger.seats[1 - seat].held)}
-        first = self.match._state.to_act
+        choices = {seat: held, 1 - seat: list(self.history.seats[1 - seat].held)}
+        first = state_of(self.match).to_act
         return {"kind": "release", "seat": seat, **self._played(choices[first] + choices[1 - first])}
 
     def conceded(self, seat: int, reason: str) -> Json:
-        events = self._story().after_concession(seat, reason).events()
+        events = self._event_log().after_concession(seat, reason).events()
         return {"kind": "concede", "seat": seat, "reason": reason, "moves": [], "events": events, "waiting": []}
 
     def taken_back(self, count: int) -> Json:
-        match = continued(begin(self.game, self.setup()), self.ledger.moves[:count], None)
-        return {"kind": "back", "to": count, "waiting": _waiting(self.ledger.mode, match)}
+        match = continued(begin(self.game, self.setup()), self.history.moves[:count], None)
+        return {"kind": "back", "to": count, "waiting": _waiting(self.history.mode, match)}
 
     def _playable_part(self, seat: int, moves: Sequence[str]) -> list[str]:
         """Once a move may have shown something, it stands: to refuse it for a later one would let a seat peek."""
@@ -189,21 +189,21 @@ class Duel:
         trial = self.match.clone()
         is_secret = secret_kind(trial) is not None
         for index, move in enumerate(moves):
-            if index and (trial._state.to_act != seat or move not in trial.legal_moves()) and not is_secret:
+            if index and (state_of(trial).to_act != seat or move not in trial.legal_moves()) and not is_secret:
                 return list(moves[:index])
             trial.play(move)
-            if is_secret and (trial._state.to_act != seat or secret_kind(trial) != secret_kind(self.match)):
+            if is_secret and (state_of(trial).to_act != seat or secret_kind(trial) != secret_kind(self.match)):
                 return list(moves[: index + 1])
         return list(moves)
 
     def _played(self, moves: list[str]) -> Json:
         match = continued(self.match.clone(), moves, None)
-        events = self._story().after_moves(moves).events()
-        return {"moves": moves, "events": events, "waiting": _waiting(self.ledger.mode, match)}
+        events = self._event_log().after_moves(moves).events()
+        return {"moves": moves, "events": events, "waiting": _waiting(self.history.mode, match)}
 
-    def _story(self) -> Story:
-        """One that starts here, since the ledger has the events so far."""
-        return Story(self.game, {}, self.match._state, self.match._count, [], 0)
+    def _event_log(self) -> EventLog:
+        """One that starts here, since the history has the events so far."""
+        return EventLog(self.game, {}, state_of(self.match), move_count(self.match), [], 0)
 
 
 def dealt(record: Json, source: str, waiting: list[int]) -> Json:
@@ -214,7 +214,7 @@ def dealt(record: Json, source: str, waiting: list[int]) -> Json:
 
 
 def dealt_live(match: Match, mode: str) -> Json:
-    return dealt(match.record(), match._state.pack.source, _waiting(mode, match))
+    return dealt(match.record(), state_of(match).pack.source, _waiting(mode, match))
 
 
 def continued(match: Match, moves: Sequence[str], concession: Json | None) -> Match:
@@ -230,11 +230,13 @@ def _both_choose(mode: str, match: Match) -> bool:
 
 
 def _own_state(match: Match, seat: int) -> State | None:
-    state: State | None = match._state if match._state.to_act == seat else match._game.ahead(match._state, seat)
+    state: State | None = (
+        state_of(match) if state_of(match).to_act == seat else game_of(match).ahead(state_of(match), seat)
+    )
     return state
 
 
 def _waiting(mode: str, match: Match) -> list[int]:
     if _both_choose(mode, match):
         return [seat for seat in (0, 1) if _own_state(match, seat) is not None]
-    return [] if match.result else [match._state.to_act]
+    return [] if match.result else [state_of(match).to_act]

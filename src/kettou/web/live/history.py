@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from kettou.core.engine.events import VIEWERS, changes_for, patched
 from kettou.core.engine.state import SEATS, Json
-from kettou.store.games import Listing
-from kettou.web.live.packed_events import Chronicle
+from kettou.store.games import ListedGame
+from kettou.web.live.packed_events import PackedEvents
 
 # If a bot has not moved this long after its turn came, any server takes the game up.
 BOT_DUE_SECONDS = 4
@@ -23,7 +23,7 @@ def replace(frozen: T, **changes: object) -> T:
 
 
 @dataclass(frozen=True)
-class Sitter:
+class Occupant:
     player: str | None = None
     name: str = ""
     bot: str | None = None
@@ -41,7 +41,7 @@ class Sitter:
 
 
 @dataclass(frozen=True)
-class Ledger:
+class History:
     """Never changed: `after` gives the next one. Times are in uptime."""
 
     id: str
@@ -51,9 +51,9 @@ class Ledger:
     clock: Json | None = None  # {"seconds", "increment"}
     setup: Json = field(default_factory=dict)  # a record's fixed fields, with the pack's digest for the pack
     era: int = 0  # goes up whenever moves are undone
-    seats: tuple[Sitter, Sitter] = (Sitter(), Sitter())
+    seats: tuple[Occupant, Occupant] = (Occupant(), Occupant())
     moves: tuple[str, ...] = ()
-    events: Chronicle = field(default_factory=Chronicle)
+    events: PackedEvents = field(default_factory=PackedEvents)
     concession: Json | None = None
     choices: tuple[tuple[int, int], ...] = ()  # the count of moves before each that a person chose, and their seat
     waiting: tuple[int, ...] = ()  # the seats that have something to decide
@@ -79,7 +79,7 @@ class Ledger:
         return self.status in ("finished", "cancelled")
 
     def seats_of(self, player: str) -> list[int]:
-        return [seat for seat, sitter in enumerate(self.seats) if sitter.player == player]
+        return [seat for seat, occupant in enumerate(self.seats) if occupant.player == player]
 
     def time_left(self, seat: int, now: float) -> float | None:
         if self.clock is None:
@@ -103,19 +103,19 @@ class Ledger:
         played = {"moves": list(self.moves), "concession": self.concession, "events": list(self.events)}
         return {**self.setup, "pack": pack, **played}
 
-    def listing(self) -> Listing:
+    def listing(self) -> ListedGame:
         summary = {
             "game": self.setup["game"],
             "options": self.setup["options"],
             "mode": self.mode,
             "clock": self.clock,
-            "names": [sitter.name for sitter in self.seats],
-            "bots": [sitter.bot for sitter in self.seats],
+            "names": [occupant.name for occupant in self.seats],
+            "bots": [occupant.bot for occupant in self.seats],
             "waiting": list(self.waiting),
             "ending": self.ending,
         }
         players = (self.seats[0].player, self.seats[1].player)
-        return Listing(self.id, self.status, self.listed, players, summary, self._due())
+        return ListedGame(self.id, self.status, self.listed, players, summary, self._due())
 
     def _due(self) -> float | None:
         if self.status == "running" and any(self.seats[seat].bot for seat in self.waiting):
@@ -123,26 +123,26 @@ class Ledger:
         flag = self.flag_falls()
         return flag[0] if flag else None
 
-    def after_all(self, entries: list[Json]) -> "Ledger":
-        return reduce(Ledger.after, entries, self)
+    def after_all(self, entries: list[Json]) -> "History":
+        return reduce(History.after, entries, self)
 
-    def after(self, entry: Json) -> "Ledger":
-        ledger = self._timed(entry["at"], tuple(entry["waiting"])) if "waiting" in entry else self
-        return replace(ledger._applied(entry), length=self.length + 1)
+    def after(self, entry: Json) -> "History":
+        history = self._timed(entry["at"], tuple(entry["waiting"])) if "waiting" in entry else self
+        return replace(history._applied(entry), length=self.length + 1)
 
-    def _applied(self, entry: Json) -> "Ledger":
+    def _applied(self, entry: Json) -> "History":
         seat: int = entry.get("seat", 0)
-        sitter, at = self.seats[seat], entry["at"]
+        occupant, at = self.seats[seat], entry["at"]
         match entry["kind"]:
             case "open":
                 return replace(self, mode=entry["mode"], listed=entry["listed"], clock=entry["clock"])
             case "deal":
-                fresh = replace(self, setup=entry["setup"], era=self.era + 1, moves=(), events=Chronicle())
+                fresh = replace(self, setup=entry["setup"], era=self.era + 1, moves=(), events=PackedEvents())
                 return replace(fresh, concession=entry["concession"])._played(entry)
             case "sit":
                 # A deck that the newcomer brings means a new deal.
-                ledger = self.after({**entry["deal"], "at": at}) if "deal" in entry else self
-                return replace(ledger._with(seat, **entry["sitter"])._with_each([0, 1], seen=at), since=at)
+                history = self.after({**entry["deal"], "at": at}) if "deal" in entry else self
+                return replace(history._with(seat, **entry["sitter"])._with_each([0, 1], seen=at), since=at)
             case "key":
                 return self._with(seat, key=entry["key"])
             case "hand_over":
@@ -152,16 +152,16 @@ class Ledger:
             case "presence":
                 here = {entry["server"]}
                 return self._with(
-                    seat, servers=sitter.servers | here if entry["here"] else sitter.servers - here, seen=at
+                    seat, servers=occupant.servers | here if entry["here"] else occupant.servers - here, seen=at
                 )
             case "hold":
-                return self._with(seat, held=tuple(entry["held"]), number=sitter.number + 1, seen=at)
+                return self._with(seat, held=tuple(entry["held"]), number=occupant.number + 1, seen=at)
             case "move":
                 choices = (*self.choices, (len(self.moves), seat)) if entry["chosen"] else self.choices
-                moved = self._with(seat, number=sitter.number + 1, seen=at if entry["chosen"] else sitter.seen)
+                moved = self._with(seat, number=occupant.number + 1, seen=at if entry["chosen"] else occupant.seen)
                 return replace(moved, choices=choices)._played(entry)
             case "release":
-                return replace(self._with(seat, number=sitter.number + 1, seen=at), choices=())._played(entry)
+                return replace(self._with(seat, number=occupant.number + 1, seen=at), choices=())._played(entry)
             case "concede":
                 return replace(self, concession={"seat": SEATS[seat], "reason": entry["reason"]})._played(entry)
             case "cancel":
@@ -180,26 +180,26 @@ class Ledger:
                 return replace(self, chat=(*self.chat, {"seat": SEATS[seat], "text": entry["text"]}))
         raise ValueError(f"unknown entry {entry['kind']!r}")
 
-    def _with(self, seat: int, **changes: object) -> "Ledger":
+    def _with(self, seat: int, **changes: object) -> "History":
         changed = replace(self.seats[seat], **changes)
         return replace(self, seats=(self.seats[0], changed) if seat else (changed, self.seats[1]))
 
-    def _with_each(self, seats: list[int], **changes: object) -> "Ledger":
-        return reduce(lambda ledger, seat: ledger._with(seat, **changes), seats, self)
+    def _with_each(self, seats: list[int], **changes: object) -> "History":
+        return reduce(lambda history, seat: history._with(seat, **changes), seats, self)
 
-    def _timed(self, now: float, waiting: tuple[int, ...]) -> "Ledger":
+    def _timed(self, now: float, waiting: tuple[int, ...]) -> "History":
         """Charges the clocks that ran. A seat gets its increment as it hands over."""
-        ledger = self
+        history = self
         if self.clock and self.status == "running":
             for seat in self.waiting:
                 bonus = self.clock["increment"] if waiting and seat not in waiting else 0
-                ledger = ledger._with(seat, spent=self.seats[seat].spent + max(now - self.since, 0) - bonus)
-        return replace(ledger, waiting=waiting, since=now)
+                history = history._with(seat, spent=self.seats[seat].spent + max(now - self.since, 0) - bonus)
+        return replace(history, waiting=waiting, since=now)
 
-    def _played(self, entry: Json) -> "Ledger":
+    def _played(self, entry: Json) -> "History":
         facts = (event["facts"] for event in entry["events"])
         ended = next((fact for fact in facts if fact["type"] == "ended"), None)
-        first, second = (replace(sitter, held=()) if sitter.held else sitter for sitter in self.seats)
+        first, second = (replace(occupant, held=()) if occupant.held else occupant for occupant in self.seats)
         return replace(
             self,
             seats=(first, second),
@@ -209,14 +209,14 @@ class Ledger:
             take_back_asked_by=None,
         )
 
-    def _taken_back(self, count: int) -> "Ledger":
-        first, second = (replace(sitter, held=(), number=sitter.number + 1) for sitter in self.seats)
+    def _taken_back(self, count: int) -> "History":
+        first, second = (replace(occupant, held=(), number=occupant.number + 1) for occupant in self.seats)
         return replace(
             self,
             era=self.era + 1,
             seats=(first, second),
             moves=self.moves[:count],
-            events=Chronicle().followed_by(event for event in self.events if event["move"] <= count),
+            events=PackedEvents().followed_by(event for event in self.events if event["move"] <= count),
             choices=tuple(choice for choice in self.choices if choice[0] < count),
             take_back_asked_by=None,
         )

@@ -7,12 +7,12 @@ from typing import Any, overload
 from kettou.core.engine.state import Json
 
 
-class Chronicle(Sequence[Json]):
+class PackedEvents(Sequence[Json]):
     def __init__(self, packed: tuple[bytes, ...] = ()) -> None:
         self._packed = packed
 
-    def followed_by(self, events: Iterable[Json]) -> "Chronicle":
-        return Chronicle((*self._packed, *map(marshal.dumps, events)))
+    def followed_by(self, events: Iterable[Json]) -> "PackedEvents":
+        return PackedEvents((*self._packed, *map(marshal.dumps, events)))
 
     def __len__(self) -> int:
         return len(self._packed)

@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from kettou.core.engine.state import Json
 from kettou.core.errors import KettouError
 from kettou.store import games
-from kettou.store.batch_writer import Journal
+from kettou.store.batch_writer import BatchWriter
 from kettou.store.database import Database, Taken
 from kettou.store.uptime import Uptime
-from kettou.web.live.game import Duel
+from kettou.web.live.game import LiveGame
 
 # From the game as it stands, the entry to add; or None for nothing; or a refusal, raised.
-Decide = Callable[[Duel], Json | None]
+Decide = Callable[[LiveGame], Json | None]
 
 
 @dataclass(eq=False)
@@ -25,8 +25,8 @@ class Watcher:
 
 
 class Room:
-    def __init__(self, duel: Duel, database: Database, journal: Journal, uptime: Uptime) -> None:
-        self.duel = duel
+    def __init__(self, live: LiveGame, database: Database, writer: BatchWriter, uptime: Uptime) -> None:
+        self.live = live
         self.uptime = uptime
         self.watchers: set[Watcher] = set()
         self.on_change: Callable[[], None] = lambda: None
@@ -34,7 +34,7 @@ class Room:
         self.address = ""  # of the client that last acted, who answers for the bot's work
         self.used = time.monotonic()
         self._database = database
-        self._journal = journal
+        self._writer = writer
         self._lock = asyncio.Lock()
 
     async def commit(self, decide: Decide) -> None:
@@ -65,9 +65,9 @@ class Room:
 
     def away_for(self, seat: int) -> float | None:
         """How long a seat has been gone, or `None` while it is connected to a living server."""
-        sitter = self.duel.ledger.seats[seat]
-        last_seen = sitter.seen
-        for server in sitter.servers:
+        occupant = self.live.history.seats[seat]
+        last_seen = occupant.seen
+        for server in occupant.servers:
             died_at = self.uptime.died_at(server)
             if died_at is None:
                 return None
@@ -78,7 +78,7 @@ class Room:
         async with self._lock:
             while True:
                 try:
-                    if entry := decide(self.duel):
+                    if entry := decide(self.live):
                         await self._add({**entry, "at": round(self.uptime.now(), 3)})
                     return
                 except KettouError as error:
@@ -88,21 +88,21 @@ class Room:
                         raise
 
     async def _add(self, entry: Json) -> None:
-        before = self.duel.ledger
-        after = self.duel.following(before.after(entry))
-        listing = after.ledger.listing()
+        before = self.live.history
+        after = self.live.following(before.after(entry))
+        listing = after.history.listing()
         changed = listing if listing != before.listing() else None
-        await self._journal.append(games.Append(before.id, before.length, entry, changed))
+        await self._writer.append(games.Append(before.id, before.length, entry, changed))
         self._become(after)
 
     async def _read_new_entries(self) -> bool:
-        ledger = self.duel.ledger
-        entries = await self._database.run(games.read_entries, ledger.id, ledger.length)
+        history = self.live.history
+        entries = await self._database.run(games.read_entries, history.id, history.length)
         if entries:
-            self._become(self.duel.following(ledger.after_all(entries)))
+            self._become(self.live.following(history.after_all(entries)))
         return bool(entries)
 
-    def _become(self, duel: Duel) -> None:
-        self.duel = duel
+    def _become(self, live: LiveGame) -> None:
+        self.live = live
         self.used = time.monotonic()
         self.refresh()

@@ -14,30 +14,32 @@ from kettou.web.http.errors import Refusal, as_refusal, described
 from kettou.web.live.actions import Action, perform
 from kettou.web.live.feed import Feed
 from kettou.web.live.room import Watcher
-from kettou.web.request import Visit
+from kettou.web.request import WebRequest
 
 Present = Callable[[Feed], Callable[[], Json]]  # from a feed, the function that makes each message about the game
 
 
-async def converse(socket: WebSocket, game_id: str, present: Present) -> None:
-    visit = Visit(socket)
-    hall, address = visit.hall, visit.caller.address
+async def serve_socket(socket: WebSocket, game_id: str, present: Present) -> None:
+    request = WebRequest(socket)
+    rooms, address = request.rooms, request.caller.address
     await socket.accept()
     try:
-        if hall.meters.sockets.is_full(address):
-            raise Refusal("too_many", msg("You have {n} games open at once. Close one.", n=hall.meters.sockets.limit))
-        with hall.meters.sockets.holding(address):
-            feed = Feed(hall, await hall.room(game_id), visit.caller, visit.language)
-            await _Conversation(socket, feed, present(feed)).run()
+        if rooms.services.meters.sockets.is_full(address):
+            raise Refusal(
+                "too_many", msg("You have {n} games open at once. Close one.", n=rooms.services.meters.sockets.limit)
+            )
+        with rooms.services.meters.sockets.holding(address):
+            feed = Feed(rooms, await rooms.open(game_id), request.caller, request.language)
+            await _Connection(socket, feed, present(feed)).run()
     except WebSocketDisconnect:
         pass
     except Exception as error:
         with suppress(WebSocketDisconnect):
-            await _send(socket, {"type": "error", **described(as_refusal(error), visit.language)})
+            await _send(socket, {"type": "error", **described(as_refusal(error), request.language)})
             await socket.close(1011)
 
 
-class _Conversation:
+class _Connection:
     def __init__(self, socket: WebSocket, feed: Feed, update: Callable[[], Json]) -> None:
         self._socket = socket
         self._feed = feed
@@ -78,7 +80,7 @@ class _Conversation:
         try:
             fields = parse_json(text, "message")
             number = fields.get("id") if isinstance(fields, dict) and isinstance(fields.get("id"), int) else None
-            asked = await perform(feed.hall, feed.room, feed.caller, checked(Action, fields))
+            asked = await perform(feed.rooms, feed.room, feed.caller, checked(Action, fields))
         except Exception as error:
             refusal = described(as_refusal(error), feed.language)
             if refusal["code"] in ("stale", "illegal"):

@@ -6,23 +6,23 @@ from kettou.core.engine.state import SEATS, SPECTATOR, Json
 from kettou.core.text import Text, msg, plural
 from kettou.games import find_game
 from kettou.store import games
-from kettou.store.games import Listing
+from kettou.store.games import ListedGame
 from kettou.web.render.scenes import display_names
-from kettou.web.request import Visit
+from kettou.web.request import WebRequest
 
 PAGE_SIZE = 50
 LOBBY_SECONDS = 3_600
 
 
-async def own_games(visit: Visit, page: int = 1) -> list[Listing]:
-    return await visit.hall.database.run(games.of_player, visit.player, PAGE_SIZE, (page - 1) * PAGE_SIZE)
+async def own_games(request: WebRequest, page: int = 1) -> list[ListedGame]:
+    return await request.services.database.run(games.of_player, request.player, PAGE_SIZE, (page - 1) * PAGE_SIZE)
 
 
-async def lobby_games(visit: Visit) -> list[Listing]:
-    return await visit.hall.database.run(games.in_lobby, PAGE_SIZE, time.time() - LOBBY_SECONDS)
+async def lobby_games(request: WebRequest) -> list[ListedGame]:
+    return await request.services.database.run(games.in_lobby, PAGE_SIZE, time.time() - LOBBY_SECONDS)
 
 
-def listed(listing: Listing, player: str) -> Json:
+def listed(listing: ListedGame, player: str) -> Json:
     """What anyone may know of a game, and which seats are this player's."""
     summary = listing.summary
     return {
@@ -44,11 +44,11 @@ def listed(listing: Listing, player: str) -> Json:
     }
 
 
-def row(visit: Visit, listing: Listing) -> Json:
+def row(request: WebRequest, listing: ListedGame) -> Json:
     """`listed`, with the words that `pages/rows.html` needs."""
-    fields, summary = listed(listing, visit.player), listing.summary
+    fields, summary = listed(listing, request.player), listing.summary
     seat = fields["seats"][0] if len(fields["seats"]) == 1 and fields["mode"] != "upload" else None
-    names = display_names(summary["names"], summary["bots"], SEATS.index(seat) if seat else SPECTATOR, visit.language)
+    names = display_names(summary["names"], summary["bots"], SEATS.index(seat) if seat else SPECTATOR, request.language)
     game = find_game(fields["game"])
     return {**fields, "game": game, "seat": seat, "names": names, "age": _age(time.time() - listing.updated)}
 

@@ -15,7 +15,7 @@ from kettou.games import find_game
 from kettou.store import games
 from kettou.web.http.errors import Refusal
 from kettou.web.live import seating
-from kettou.web.request import Visit
+from kettou.web.request import WebRequest
 from kettou.web.served_pack import ServedPack
 
 
@@ -24,7 +24,7 @@ class Clock(Fields):
     increment: Annotated[int, Field(ge=0, le=3_600)] = 0
 
 
-class Order(Fields):
+class NewGame(Fields):
     game: str
     options: dict[str, str] = Field(default_factory=dict)
     pack: str = ""
@@ -39,31 +39,31 @@ class Order(Fields):
     clock: Clock | None = None
 
 
-async def place(visit: Visit, order: Order) -> str:
+async def start_game(request: WebRequest, wanted: NewGame) -> str:
     """Stores the game, and returns its id. The seed is always the server's own."""
-    game, seat = find_game(order.game), SEATS.index(order.seat)
-    options = game.chosen_options(order.options)
-    pack = await custom_pack(visit, game, order.pack) or builtin_pack(game, game.pack_name(options))
-    texts = (order.deck, "" if order.mode == "friend" else order.other_deck)
+    game, seat = find_game(wanted.game), SEATS.index(wanted.seat)
+    options = game.chosen_options(wanted.options)
+    pack = await custom_pack(request, game, wanted.pack) or builtin_pack(game, game.pack_name(options))
+    texts = (wanted.deck, "" if wanted.mode == "friend" else wanted.other_deck)
     own, other = (game.deck_format(pack).read(text) if text.strip() else None for text in texts)
     setup = Setup(pack, seating.new_seed(), options | game.pack_options(pack), (other, own) if seat else (own, other))
-    clock = order.clock.model_dump() if order.clock else None
-    terms = seating.Terms(order.mode, order.bot, seat, order.name, order.other_name, order.listed, clock)
-    return await seating.start(visit.hall, visit.caller, begin(game, setup), terms)
+    clock = wanted.clock.model_dump() if wanted.clock else None
+    terms = seating.Terms(wanted.mode, wanted.bot, seat, wanted.name, wanted.other_name, wanted.listed, clock)
+    return await seating.start(request.rooms, request.caller, begin(game, setup), terms)
 
 
-async def custom_pack(visit: Visit, game: AnyGame, digest: str) -> Pack | None:
+async def custom_pack(request: WebRequest, game: AnyGame, digest: str) -> Pack | None:
     """The stored pack with this digest; or with none, the one that the server was started with."""
     if digest:
-        source = await visit.hall.database.run(games.pack_source, digest) if digest.isalnum() else None
+        source = await request.services.database.run(games.pack_source, digest) if digest.isalnum() else None
         if source is None:
             raise Refusal("not_found", msg("There is no such pack"))
         pack: Pack = await asyncio.to_thread(compile_source, game, source)
         return pack
-    served = served_pack(visit, game)
+    served = served_pack(request, game)
     return await asyncio.to_thread(served.latest) if served else None
 
 
-def served_pack(visit: Visit, game: AnyGame) -> ServedPack | None:
-    served: ServedPack | None = visit.connection.app.state.served_pack
+def served_pack(request: WebRequest, game: AnyGame) -> ServedPack | None:
+    served: ServedPack | None = request.connection.app.state.served_pack
     return served if served and served.game is game else None

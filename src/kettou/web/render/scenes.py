@@ -60,17 +60,17 @@ class LiveScene:
         self._feed = feed
         self._invitation = invitation
         self._latest: dict[str, Json] = {}
-        self._kit = kit_for(feed.room.duel.game, feed.room.duel.pack, feed.language)
+        self._kit = kit_for(feed.room.live.game, feed.room.live.pack, feed.language)
         self._pieces = Pieces(self._kit.context["parts"])
         self._drawn_from: dict[str, object] = {}
         self._kept: dict[tuple[str, str], str] = {}
 
     def update(self) -> Json:
-        state, duel, language = self._feed.update(), self._feed.room.duel, self._feed.language
+        state, live, language = self._feed.update(), self._feed.room.live, self._feed.language
         viewer = SEATS.index(state["seat"]) if state["seat"] else SPECTATOR
-        sitters = duel.ledger.seats
+        occupants = live.history.seats
         addressed = SPECTATOR if state["mode"] == "device" else viewer
-        names = display_names([one.name for one in sitters], [one.bot for one in sitters], addressed, language)
+        names = display_names([one.name for one in occupants], [one.bot for one in occupants], addressed, language)
         self._latest = (self._latest if state["log_from"] else {}) | latest_by_type(state["log"])
         message = {key: state[key] for key in (*_FOR_SCRIPTS, *_NEWS)}
         message |= {"names": names, "parts": self._parts(state, names), "board": ""}
@@ -81,13 +81,13 @@ class LiveScene:
         return message | self._pieces.news()
 
     def _parts(self, state: Json, names: Json) -> dict[str, str]:
-        duel, seat = self._feed.room.duel, state["seat"]
+        live, seat = self._feed.room.live, state["seat"]
         circumstances = {
             "names": names,
             "other": seat and SEATS[seat == "A"],
             "is_waiting": bool(state["held"]) and not state["players"][seat]["deciding"],
             "is_alone": state["claim_in"] is not None,
-            "is_outdated": duel.playable is None,
+            "is_outdated": live.playable is None,
         }
         parts = {}
         for name, fields in _PARTS.items():
@@ -102,8 +102,8 @@ class LiveScene:
         if (name, drawn_from) not in self._kept:
             if len(self._kept) >= MAX_KEPT_PARTS:
                 self._kept.clear()
-            duel = self._feed.room.duel
-            why = context["reason"] and sentence(ending(duel.game, context["reason"]))
-            extras = {"why": why, "invitation": self._invitation, "listed": duel.ledger.listed}
+            live = self._feed.room.live
+            why = context["reason"] and sentence(ending(live.game, context["reason"]))
+            extras = {"why": why, "invitation": self._invitation, "listed": live.history.listed}
             self._kept[name, drawn_from] = str(draw(self._feed.language, f"table/{name}.html", context | extras))
         return self._kept[name, drawn_from]

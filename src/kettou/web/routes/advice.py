@@ -6,29 +6,32 @@ from starlette.responses import JSONResponse, Response
 from kettou.coach.hints import hint
 from kettou.core.engine.state import SEATS
 from kettou.core.errors import IllegalMove
+from kettou.core.inside import state_of
 from kettou.core.text import msg
 from kettou.web.http.errors import Refusal
 from kettou.web.live.actions import acting_seat, running
 from kettou.web.render.templating import draw
-from kettou.web.request import Visiting
+from kettou.web.request import CurrentRequest
 
 router = APIRouter(prefix="/games/{game_id}")
 
 
 @router.post("/hint")
-async def give_hint(visit: Visiting, game_id: str) -> Response:
-    duel = running((await visit.hall.room(game_id)).duel)
-    seat = acting_seat(duel, visit.caller)
-    if duel.ledger.mode != "bot":
+async def give_hint(request: CurrentRequest, game_id: str) -> Response:
+    live = running((await request.rooms.open(game_id)).live)
+    seat = acting_seat(live, request.caller)
+    if live.history.mode != "bot":
         raise Refusal("forbidden", msg("Hints are for games against a bot"))
-    if not duel.legal_moves(seat):
+    if not live.legal_moves(seat):
         raise IllegalMove(msg("It is not your turn"))
-    options = await visit.hall.consult(visit.hall.coach, visit.caller.address, hint, duel.match.seat(SEATS[seat]))
-    return JSONResponse({"html": draw(visit.language, "table/hint.html", {"options": options})})
+    options = await request.services.search(
+        request.services.hint_pool, request.caller.address, hint, live.match.seat(SEATS[seat])
+    )
+    return JSONResponse({"html": draw(request.language, "table/hint.html", {"options": options})})
 
 
 @router.get("/memory")
-async def memory_aid(visit: Visiting, game_id: str) -> Response:
-    duel = running((await visit.hall.room(game_id)).duel)
-    recollection = duel.game.coaching.recollection(duel.match._state, acting_seat(duel, visit.caller))
-    return JSONResponse({"html": visit.kit(duel.game, duel.pack).draw("memory.html", {"recollection": recollection})})
+async def memory_aid(request: CurrentRequest, game_id: str) -> Response:
+    live = running((await request.rooms.open(game_id)).live)
+    recollection = live.game.coaching.recollection(state_of(live.match), acting_seat(live, request.caller))
+    return JSONResponse({"html": request.kit(live.game, live.pack).draw("memory.html", {"recollection": recollection})})

@@ -16,10 +16,10 @@ from kettou.web.live import seating
 from kettou.web.live.actions import Action, perform
 from kettou.web.live.feed import Feed
 from kettou.web.live.room import Room
-from kettou.web.live.socket import converse
+from kettou.web.live.socket import serve_socket
 from kettou.web.lobby.listings import listed, lobby_games, own_games
-from kettou.web.lobby.new_game import Order, place
-from kettou.web.request import Visit, Visiting
+from kettou.web.lobby.new_game import NewGame, start_game
+from kettou.web.request import CurrentRequest, WebRequest
 
 router = APIRouter(prefix="/api/v1")
 
@@ -35,71 +35,71 @@ async def new_player() -> Response:
 
 
 @router.get("/lobby")
-async def lobby(visit: Visiting) -> Response:
-    return _json({"games": [listed(listing, visit.player) for listing in await lobby_games(visit)]})
+async def lobby(request: CurrentRequest) -> Response:
+    return _json({"games": [listed(listing, request.player) for listing in await lobby_games(request)]})
 
 
 @router.get("/games")
-async def my_games(visit: Visiting, page: Annotated[int, Query(ge=1, le=10_000)] = 1) -> Response:
-    seating.require_player(visit.caller)
-    return _json({"games": [listed(listing, visit.player) for listing in await own_games(visit, page)]})
+async def my_games(request: CurrentRequest, page: Annotated[int, Query(ge=1, le=10_000)] = 1) -> Response:
+    seating.require_player(request.caller)
+    return _json({"games": [listed(listing, request.player) for listing in await own_games(request, page)]})
 
 
 @router.post("/games")
-async def create(visit: Visiting, request: Request) -> Response:
-    game_id = await place(visit, checked(Order, await _body(request)))
-    return _json(_game(visit, await visit.hall.room(game_id)), 201)
+async def create(request: CurrentRequest, http: Request) -> Response:
+    game_id = await start_game(request, checked(NewGame, await _body(http)))
+    return _json(_game(request, await request.rooms.open(game_id)), 201)
 
 
 @router.get("/games/{game_id}")
-async def game(visit: Visiting, game_id: str) -> Response:
-    return _json(_game(visit, await visit.hall.room(game_id)))
+async def game(request: CurrentRequest, game_id: str) -> Response:
+    return _json(_game(request, await request.rooms.open(game_id)))
 
 
 @router.get("/games/{game_id}/cards")
-async def cards(visit: Visiting, game_id: str) -> Response:
-    duel = (await visit.hall.room(game_id)).duel
-    return _json({"cards": visit.kit(duel.game, duel.pack).context["cards"]})
+async def cards(request: CurrentRequest, game_id: str) -> Response:
+    live = (await request.rooms.open(game_id)).live
+    return _json({"cards": request.kit(live.game, live.pack).context["cards"]})
 
 
 @router.post("/games/{game_id}/join")
-async def join(visit: Visiting, game_id: str, request: Request) -> Response:
-    joining, room = checked(Joining, await _body(request)), await visit.hall.room(game_id)
-    await seating.join(visit.hall, room, visit.caller, joining.name, joining.deck)
-    return _json(_game(visit, room))
+async def join(request: CurrentRequest, game_id: str, http: Request) -> Response:
+    joining, room = checked(Joining, await _body(http)), await request.rooms.open(game_id)
+    await seating.join(request.rooms, room, request.caller, joining.name, joining.deck)
+    return _json(_game(request, room))
 
 
 @router.post("/games/{game_id}/actions")
-async def act(visit: Visiting, game_id: str, request: Request) -> Response:
-    action, room = checked(Action, await _body(request)), await visit.hall.room(game_id)
-    asked = await perform(visit.hall, room, visit.caller, action)
-    return _json({**asked, "game": _game(visit, room)})
+async def act(request: CurrentRequest, game_id: str, http: Request) -> Response:
+    action, room = checked(Action, await _body(http)), await request.rooms.open(game_id)
+    asked = await perform(request.rooms, room, request.caller, action)
+    return _json({**asked, "game": _game(request, room)})
 
 
 @router.websocket("/games/{game_id}/socket")
 async def game_socket(socket: WebSocket, game_id: str) -> None:
-    await converse(socket, game_id, lambda feed: feed.update)
+    await serve_socket(socket, game_id, lambda feed: feed.update)
 
 
 @router.get("/games/{game_id}/record")
-async def record(visit: Visiting, game_id: str) -> Response:
-    duel = (await visit.hall.room(game_id)).duel.over()
-    response = _json(duel.record())
-    response.headers["content-disposition"] = f'attachment; filename="{duel.game.id}-{duel.ledger.id}.json"'
+async def record(request: CurrentRequest, game_id: str) -> Response:
+    live = (await request.rooms.open(game_id)).live.over()
+    response = _json(live.record())
+    response.headers["content-disposition"] = f'attachment; filename="{live.game.id}-{live.history.id}.json"'
     return response
 
 
 @router.post("/records")
-async def upload(visit: Visiting, request: Request) -> Response:
-    return _json({"id": await seating.keep_record(visit.hall, visit.caller, await _body(request))}, 201)
+async def upload(request: CurrentRequest, http: Request) -> Response:
+    return _json({"id": await seating.keep_record(request.rooms, request.caller, await _body(http))}, 201)
 
 
-def _game(visit: Visit, room: Room) -> Json:
-    return Feed(visit.hall, room, visit.caller, visit.language).update()
+def _game(request: WebRequest, room: Room) -> Json:
+    return Feed(request.rooms, room, request.caller, request.language).update()
 
 
-async def _body(request: Request) -> Json:
-    data = await request.body()
+async def _body(http: Request) -> Json:
+    data = await http.body()
     fields = await asyncio.to_thread(lambda: parse_json(decode(data, "body"), "body")) if data else {}
     if not isinstance(fields, dict):
         raise invalid(msg("must be a mapping of names to values, not {value}", value=quoted(fields)), "body")

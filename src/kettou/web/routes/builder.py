@@ -17,14 +17,14 @@ from kettou.core.text import msg
 from kettou.web.decks.card_sets import CardSet, all_sets, find_set
 from kettou.web.decks.gallery import gallery
 from kettou.web.decks.importing import read_import
-from kettou.web.decks.saved import MAX_DECK_NAME, Shelved, default_name, own_deck, save, tidy_name
+from kettou.web.decks.saved import MAX_DECK_NAME, SavedDeck, default_name, own_deck, save, tidy_name
 from kettou.web.render.templating import draw
-from kettou.web.request import Visit, Visiting
+from kettou.web.request import CurrentRequest, WebRequest
 
 router = APIRouter(prefix="/decks")
 
 
-class Draft(BaseModel):
+class DeckInProgress(BaseModel):
     """The deck as the builder's script has it."""
 
     game: str
@@ -34,49 +34,49 @@ class Draft(BaseModel):
     groups: Annotated[list[str], Field(max_length=100)]
     cards: Annotated[list[str], Field(max_length=1000)]
 
-    async def resolved(self, visit: Visit) -> tuple[CardSet, Deck]:
-        card_set = await find_set(visit, self.game, self.pack)
+    async def resolved(self, request: WebRequest) -> tuple[CardSet, Deck]:
+        card_set = await find_set(request, self.game, self.pack)
         return card_set, card_set.known(Deck(tuple(self.groups), tuple(self.cards)))
 
 
 @router.get("/new/{game_id}")
-async def new(visit: Visiting, game_id: str, pack: str = "", deck: str = "", name: str = "") -> Response:
-    card_set = await find_set(visit, game_id, pack)
-    return await _builder(visit, card_set, await asyncio.to_thread(card_set.decks.draft, deck), name)
+async def new(request: CurrentRequest, game_id: str, pack: str = "", deck: str = "", name: str = "") -> Response:
+    card_set = await find_set(request, game_id, pack)
+    return await _builder(request, card_set, await asyncio.to_thread(card_set.decks.draft, deck), name)
 
 
 @router.get("/{id}")
-async def edit(visit: Visiting, id: str, deck: str | None = None, name: str = "") -> Response:
+async def edit(request: CurrentRequest, id: str, deck: str | None = None, name: str = "") -> Response:
     """The address keeps unsaved changes, so that a reload loses nothing."""
-    saved = await own_deck(visit, id)
+    saved = await own_deck(request, id)
     if deck is None:
-        return await _builder(visit, saved.set, saved.deck, saved.name, saved)
-    return await _builder(visit, saved.set, await asyncio.to_thread(saved.set.decks.draft, deck), name, saved)
+        return await _builder(request, saved.set, saved.deck, saved.name, saved)
+    return await _builder(request, saved.set, await asyncio.to_thread(saved.set.decks.draft, deck), name, saved)
 
 
 @router.post("/draft")
-async def redraw(visit: Visiting, draft: Draft) -> Response:
-    card_set, deck = await draft.resolved(visit)
-    panel = draw(visit.language, "decks/panel.html", _about(visit, card_set, deck, draft.name))
+async def redraw(request: CurrentRequest, draft: DeckInProgress) -> Response:
+    card_set, deck = await draft.resolved(request)
+    panel = draw(request.language, "decks/panel.html", _about(request, card_set, deck, draft.name))
     return JSONResponse({"panel": panel, "line": card_set.decks.one_line(deck)})
 
 
 @router.post("/save")
-async def keep(visit: Visiting, draft: Draft) -> Response:
-    card_set, deck = await draft.resolved(visit)
-    saved = await own_deck(visit, await save(visit, card_set, draft.name, deck, draft.id))
+async def keep(request: CurrentRequest, draft: DeckInProgress) -> Response:
+    card_set, deck = await draft.resolved(request)
+    saved = await own_deck(request, await save(request, card_set, draft.name, deck, draft.id))
     return JSONResponse({"id": saved.id, "name": saved.name})
 
 
 @router.post("/import")
 async def bring_in(
-    visit: Visiting,
+    request: CurrentRequest,
     into: Annotated[str, Form()],
     text: Annotated[str, Form()] = "",
     file: UploadFile | None = None,
 ) -> Response:
     game_id, _, pack = into.partition("/")
-    sets = [await find_set(visit, game_id, pack), *await all_sets(visit)]
+    sets = [await find_set(request, game_id, pack), *await all_sets(request)]
     source = (file.filename or "")[:100] if file else ""
     data = await file.read(MAX_TEXT_BYTES + 1) if file and source else None
     if data and len(data) > MAX_TEXT_BYTES:
@@ -87,33 +87,35 @@ async def bring_in(
 
 
 @router.get("/share/{game_id}")
-async def share(visit: Visiting, game_id: str, pack: str = "", deck: str = "", name: str = "") -> Response:
-    card_set = await find_set(visit, game_id, pack)
+async def share(request: CurrentRequest, game_id: str, pack: str = "", deck: str = "", name: str = "") -> Response:
+    card_set = await find_set(request, game_id, pack)
     found, name = await asyncio.to_thread(card_set.decks.draft, deck), tidy_name(name)
     context = {
         "link": card_set.link(found, name),
         "code": card_set.decks.code(found),
         "edition": card_set.edition,
-        "listed": card_set.decks.write(found, visit.language, name),
+        "listed": card_set.decks.write(found, request.language, name),
         "file": card_set.address("/decks/file", deck=deck, name=name),
     }
-    return HTMLResponse(draw(visit.language, "decks/share.html", context))
+    return HTMLResponse(draw(request.language, "decks/share.html", context))
 
 
 @router.get("/file/{game_id}")
-async def download(visit: Visiting, game_id: str, pack: str = "", deck: str = "", name: str = "") -> Response:
-    card_set = await find_set(visit, game_id, pack)
+async def download(request: CurrentRequest, game_id: str, pack: str = "", deck: str = "", name: str = "") -> Response:
+    card_set = await find_set(request, game_id, pack)
     found, name = await asyncio.to_thread(card_set.decks.draft, deck), tidy_name(name)
-    file_name = re.sub(r"[^\w ()×-]", "_", name or default_name(card_set, found).render(visit.language))
+    file_name = re.sub(r"[^\w ()×-]", "_", name or default_name(card_set, found).render(request.language))
     headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(file_name)}.txt"}
-    return PlainTextResponse(card_set.decks.write(found, visit.language, name), headers=headers)
+    return PlainTextResponse(card_set.decks.write(found, request.language, name), headers=headers)
 
 
-async def _builder(visit: Visit, card_set: CardSet, deck: Deck, name: str, saved: Shelved | None = None) -> Response:
+async def _builder(
+    request: WebRequest, card_set: CardSet, deck: Deck, name: str, saved: SavedDeck | None = None
+) -> Response:
     name = tidy_name(name)
-    return visit.page(
+    return request.page(
         "decks/builder.html",
-        **_about(visit, card_set, deck, name),
+        **_about(request, card_set, deck, name),
         **await asyncio.to_thread(gallery, card_set.game, card_set.pack),
         draft={**_draft(card_set, deck, name), "id": saved.id if saved else ""},
         stored=_draft(card_set, saved.stored, saved.name) if saved else None,
@@ -122,9 +124,9 @@ async def _builder(visit: Visit, card_set: CardSet, deck: Deck, name: str, saved
     )
 
 
-def _about(visit: Visit, card_set: CardSet, deck: Deck, name: str) -> Json:
+def _about(request: WebRequest, card_set: CardSet, deck: Deck, name: str) -> Json:
     return {
-        **visit.kit(card_set.game, card_set.pack).context,
+        **request.kit(card_set.game, card_set.pack).context,
         "card_set": card_set,
         "deck": deck,
         "name": tidy_name(name),

@@ -12,7 +12,7 @@ from kettou.store.games import UNFINISHED
 from kettou.web.http.identity import cookie
 from kettou.web.lobby.listings import own_games, row
 from kettou.web.render.templating import STATIC, static_file
-from kettou.web.request import THEMES, Visiting, see_other
+from kettou.web.request import THEMES, CurrentRequest, see_other
 
 GAMES_TO_CONTINUE = 3
 
@@ -20,20 +20,20 @@ router = APIRouter()
 
 
 @router.get("/")
-async def home(visit: Visiting) -> Response:
-    unfinished = [row(visit, listing) for listing in await own_games(visit) if listing.status in UNFINISHED]
+async def home(request: CurrentRequest) -> Response:
+    unfinished = [row(request, listing) for listing in await own_games(request) if listing.status in UNFINISHED]
     shelf = [(game, static_file(game, "cover.svg")) for game in all_games()]
-    return visit.page("pages/home.html", shelf=shelf, unfinished=unfinished[:GAMES_TO_CONTINUE])
+    return request.page("pages/home.html", shelf=shelf, unfinished=unfinished[:GAMES_TO_CONTINUE])
 
 
 @router.get("/about")
-async def about(visit: Visiting) -> Response:
-    return visit.page("pages/about.html")
+async def about(request: CurrentRequest) -> Response:
+    return request.page("pages/about.html")
 
 
 @router.post("/preferences")
 async def prefer(
-    visit: Visiting,
+    request: CurrentRequest,
     back: Annotated[str, Form()] = "/",
     language: Annotated[str, Form()] = "",
     theme: Annotated[str, Form()] = "",
@@ -42,14 +42,14 @@ async def prefer(
     response = see_other(re.sub(r"(?<=[?&])language=[^&]*&?", "", back).rstrip("?&") if is_our_page else "/")
     for name, value, choices in (("language", language, LANGUAGES), ("theme", theme, (*THEMES, "auto"))):
         if value in choices:
-            response.headers.append("set-cookie", cookie(visit.connection, name, value))
+            response.headers.append("set-cookie", cookie(request.connection, name, value))
     return response
 
 
 @router.get("/healthz")
-async def health(visit: Visiting) -> Response:
-    if visit.hall.trouble:
-        return PlainTextResponse(visit.hall.trouble.message(), 503)
+async def health(request: CurrentRequest) -> Response:
+    if request.rooms.trouble:
+        return PlainTextResponse(request.rooms.trouble.message(), 503)
     return PlainTextResponse("ok")
 
 

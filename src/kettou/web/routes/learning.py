@@ -13,13 +13,14 @@ from kettou.coach.prose import rules_of, runs
 from kettou.coach.puzzles import GRADES, Puzzle, attempt_puzzle, puzzles_of
 from kettou.core.contract.game import AnyGame
 from kettou.core.engine.state import OMNISCIENT, SEATS, Json
+from kettou.core.inside import game_of, setup_of, state_of
 from kettou.core.packs.compile import builtin_pack
 from kettou.core.text import Names, msg
 from kettou.games import all_games
 from kettou.web.http.errors import Refusal
 from kettou.web.render.scenes import display_names, draw_board, latest_by_type
 from kettou.web.render.templating import draw, static_file
-from kettou.web.request import Link, Visit, Visiting, game_at
+from kettou.web.request import CurrentRequest, Link, WebRequest, game_at
 
 Kind = Literal["lessons", "puzzles"]
 
@@ -28,34 +29,34 @@ link = Link("/learn", msg("Learn"), order=5)
 
 
 @router.get("")
-async def contents(visit: Visiting) -> Response:
+async def contents(request: CurrentRequest) -> Response:
     courses = [
         (game, static_file(game, "cover.svg"), [Names(each.title) for each in lessons_of(game)], puzzles_of(game))
         for game in all_games()
     ]
-    return visit.page("learning/contents.html", courses=courses, grades=GRADES)
+    return request.page("learning/contents.html", courses=courses, grades=GRADES)
 
 
 @router.get("/{game_id}/rules")
-async def rules(visit: Visiting, game_id: str) -> Response:
+async def rules(request: CurrentRequest, game_id: str) -> Response:
     game = game_at(game_id)
-    editions = [visit.kit(game, builtin_pack(game, name)).context for name in game.packs]
+    editions = [request.kit(game, builtin_pack(game, name)).context for name in game.packs]
     chapters = [(Names(chapter.title), chapter.paragraphs) for chapter in rules_of(game)]
     # The chapters speak of every edition, and so need every edition's keywords.
     glossary = {id: term for edition in reversed(editions) for id, term in edition["glossary"].items()}
     context: Json = {**editions[0], "glossary": glossary}
-    return visit.page("learning/rules.html", **context, chapters=chapters, runs=runs)
+    return request.page("learning/rules.html", **context, chapters=chapters, runs=runs)
 
 
 @router.get("/{game_id}/{kind}/{number}")
-async def exercise(visit: Visiting, game_id: str, kind: Kind, number: int) -> Response:
+async def exercise(request: CurrentRequest, game_id: str, kind: Kind, number: int) -> Response:
     game = game_at(game_id)
     match = from_position(_exercise(game, kind, number).position)
-    kit = visit.kit(game, match._state.pack)
-    return visit.page(
+    kit = request.kit(game, state_of(match).pack)
+    return request.page(
         "learning/exercise.html",
         **kit.context,
-        options=game.pack_options(match._state.pack),
+        options=game.pack_options(state_of(match).pack),
         library=kit.library,
         script=static_file(game, "table.js"),
     )
@@ -63,7 +64,7 @@ async def exercise(visit: Visiting, game_id: str, kind: Kind, number: int) -> Re
 
 @router.get("/{game_id}/{kind}/{number}/scene")
 async def scene(
-    visit: Visiting,
+    request: CurrentRequest,
     game_id: str,
     kind: Kind,
     number: int,
@@ -78,33 +79,35 @@ async def scene(
         attempt = attempt_lesson(chosen, inputs)
         told: Json = {"title": Names(chosen.title), "step": chosen.steps[attempt.step], "steps": len(chosen.steps)}
     else:
-        hall = visit.hall
-        attempt = await hall.consult(hall.coach, visit.caller.address, attempt_puzzle, game, number - 1, inputs, hint)
+        services = request.services
+        attempt = await services.search(
+            services.hint_pool, request.caller.address, attempt_puzzle, game, number - 1, inputs, hint
+        )
         told = {"grade": GRADES[chosen.grade], "decisions": chosen.decisions}
-    shown, view = _scene(visit, attempt, kind, known)
+    shown, view = _scene(request, attempt, kind, known)
     told |= {"attempt": attempt, "number": number, "is_last": number == len(_exercises(game, kind)), "runs": runs}
-    context = visit.kit(game, attempt.match._state.pack).context | told | {"view": view}
-    coach = draw(visit.language, f"learning/{kind.removesuffix('s')}.html", context)
+    context = request.kit(game, state_of(attempt.match).pack).context | told | {"view": view}
+    coach = draw(request.language, f"learning/{kind.removesuffix('s')}.html", context)
     pointing = {"point": told["step"].point if "step" in told else "", "wanted": attempt.wanted}
     return JSONResponse({**shown, **pointing, "coach": coach, "status": attempt.status})
 
 
-def _scene(visit: Visit, attempt: Attempt, kind: Kind, known: int) -> tuple[Json, Json]:
+def _scene(request: WebRequest, attempt: Attempt, kind: Kind, known: int) -> tuple[Json, Json]:
     """What the page's stage takes, and the view that it was drawn from."""
     match, seat = attempt.match, SEATS[LEARNER]
-    view = match.view(seat, language=visit.language)
+    view = match.view(seat, language=request.language)
     if kind == "puzzles":
-        view["table"] = match._game.table(match._state, OMNISCIENT)
+        view["table"] = game_of(match).table(state_of(match), OMNISCIENT)
     is_asked = attempt.status == "going" and attempt.wanted != (NEXT,)
     moves, log_from = match.seat(seat).legal_moves() if is_asked else [], min(known, len(view["log"]))
     board = draw_board(
-        visit.kit(match._game, match._state.pack),
+        request.kit(game_of(match), state_of(match).pack),
         LEARNER,
         **{key: view[key] for key in ("table", "aids", "result")},
         latest=latest_by_type(view["log"]),
         decision=view["decision"] if is_asked else None,
-        options=match._real_setup().options,
-        names=display_names(["", ""], [None, None], LEARNER, visit.language),
+        options=setup_of(match).options,
+        names=display_names(["", ""], [None, None], LEARNER, request.language),
         moves=moves,
         replay=False,
     )

@@ -6,13 +6,13 @@ from starlette.responses import Response
 from kettou.core.text import msg
 from kettou.games import all_games
 from kettou.web.lobby.listings import lobby_games, row
-from kettou.web.request import Link, Visiting
+from kettou.web.request import CurrentRequest, Link
 
 router = APIRouter()
 link = Link("/lobby", msg("Lobby"), order=10)
 
 
 @router.get("/lobby")
-async def lobby(visit: Visiting) -> Response:
-    rows = [row(visit, listing) for listing in await lobby_games(visit)]
-    return visit.page("pages/lobby.html", rows=rows, games=all_games())
+async def lobby(request: CurrentRequest) -> Response:
+    rows = [row(request, listing) for listing in await lobby_games(request)]
+    return request.page("pages/lobby.html", rows=rows, games=all_games())

@@ -14,34 +14,34 @@ from kettou.core.input.files import MAX_TEXT_BYTES, decode, parse_json, parse_ya
 from kettou.core.text import msg
 from kettou.web.live import seating
 from kettou.web.lobby.listings import PAGE_SIZE, own_games, row
-from kettou.web.request import Link, Visit, Visiting, see_other
+from kettou.web.request import CurrentRequest, Link, WebRequest, see_other
 
 router = APIRouter()
 link = Link("/games", msg("My games"), order=20)
 
 
 @router.get("/games")
-async def my_games(visit: Visiting, page: Annotated[int, Query(ge=1, le=10_000)] = 1) -> Response:
-    return await _list(visit, page)
+async def my_games(request: CurrentRequest, page: Annotated[int, Query(ge=1, le=10_000)] = 1) -> Response:
+    return await _list(request, page)
 
 
 @router.post("/games")
-async def open_file(visit: Visiting, file: UploadFile) -> Response:
+async def open_file(request: CurrentRequest, file: UploadFile) -> Response:
     """A record becomes a replay, and a position becomes a game against a bot."""
     try:
         fields = await asyncio.to_thread(_read, await file.read(), (file.filename or "file")[:100])
         if "events" in fields or "moves" in fields:
-            return see_other(f"/games/{await seating.keep_record(visit.hall, visit.caller, dict(fields))}/replay")
+            return see_other(f"/games/{await seating.keep_record(request.rooms, request.caller, dict(fields))}/replay")
         match = await asyncio.to_thread(from_position, fields, seed=seating.new_seed())
-        return see_other(f"/games/{await visit.start(match, seat=SEATS.index(match.to_act or 'A'))}")
+        return see_other(f"/games/{await request.start(match, seat=SEATS.index(match.to_act or 'A'))}")
     except InvalidInput as error:
-        return await _list(visit, 1, error.message(visit.language))
+        return await _list(request, 1, error.message(request.language))
 
 
-async def _list(visit: Visit, page: int, error: str | None = None) -> Response:
-    rows = [row(visit, listing) for listing in await own_games(visit, page)]
+async def _list(request: WebRequest, page: int, error: str | None = None) -> Response:
+    rows = [row(request, listing) for listing in await own_games(request, page)]
     status, has_more = 400 if error else 200, len(rows) == PAGE_SIZE
-    return visit.page("pages/mine.html", status_code=status, rows=rows, page=page, has_more=has_more, error=error)
+    return request.page("pages/mine.html", status_code=status, rows=rows, page=page, has_more=has_more, error=error)
 
 
 def _read(data: bytes, name: str) -> Mapping[str, Any]:

@@ -12,9 +12,9 @@ from kettou.core.input.schema import checked
 from kettou.core.packs.compile import builtin_pack
 from kettou.web.decks.saved import offered_decks
 from kettou.web.http.errors import STATUSES, code_of
-from kettou.web.lobby.new_game import Order, custom_pack, place, served_pack
+from kettou.web.lobby.new_game import NewGame, custom_pack, served_pack, start_game
 from kettou.web.render.templating import static_file
-from kettou.web.request import Visit, Visiting, game_at, see_other
+from kettou.web.request import CurrentRequest, WebRequest, game_at, see_other
 from kettou.web.settings import MAX_NAME_LENGTH
 
 CLOCKS = ((300, 5), (600, 10), (1200, 15))  # seconds, and the increment
@@ -23,39 +23,41 @@ router = APIRouter()
 
 
 @router.get("/new/{game_id}")
-async def form(visit: Visiting, game_id: str, request: Request) -> Response:
-    return await _form(visit, game_at(game_id), request.query_params)
+async def form(request: CurrentRequest, game_id: str, http: Request) -> Response:
+    return await _form(request, game_at(game_id), http.query_params)
 
 
 @router.post("/new/{game_id}")
-async def create(visit: Visiting, game_id: str, request: Request) -> Response:
+async def create(request: CurrentRequest, game_id: str, http: Request) -> Response:
     game = game_at(game_id)
-    given = {key: value for key, value in (await request.form()).items() if isinstance(value, str)}
+    given = {key: value for key, value in (await http.form()).items() if isinstance(value, str)}
     seconds, _, increment = given.get("clock", "").partition("+")
-    fields = {key: value for key, value in given.items() if key in Order.model_fields} | {
+    fields = {key: value for key, value in given.items() if key in NewGame.model_fields} | {
         "game": game.id,
         "options": _options(game, given),
         "clock": {"seconds": seconds, "increment": increment or 0} if seconds else None,
     }
     try:
-        return see_other(f"/games/{await place(visit, checked(Order, fields))}")
+        return see_other(f"/games/{await start_game(request, checked(NewGame, fields))}")
     except KettouError as error:
-        return await _form(visit, game, given, error)
+        return await _form(request, game, given, error)
 
 
-async def _form(visit: Visit, game: AnyGame, given: Mapping[str, str], error: KettouError | None = None) -> Response:
+async def _form(
+    request: WebRequest, game: AnyGame, given: Mapping[str, str], error: KettouError | None = None
+) -> Response:
     options = game.chosen_options(_options(game, given))
-    custom, served = await custom_pack(visit, game, given.get("pack", "")), served_pack(visit, game)
-    kit = visit.kit(game, custom or builtin_pack(game, game.pack_name(options)))
+    custom, served = await custom_pack(request, game, given.get("pack", "")), served_pack(request, game)
+    kit = request.kit(game, custom or builtin_pack(game, game.pack_name(options)))
     settled = game.pack_options(custom) if custom else {}
-    saved = await offered_decks(visit, game, custom)
+    saved = await offered_decks(request, game, custom)
     decks = {
         field: kit.draw(
             "new.html", {"field": field, "own": field == "deck", "chosen": given.get(field, ""), "saved": saved}
         )
         for field in ("deck", "other_deck")
     }
-    return visit.page(
+    return request.page(
         "pages/new.html",
         status_code=STATUSES[code_of(error)] if error else 200,
         **kit.context,
@@ -64,8 +66,8 @@ async def _form(visit: Visit, game: AnyGame, given: Mapping[str, str], error: Ke
         decks=decks,
         cover=static_file(game, "cover.svg"),
         is_custom=custom is not None,
-        pack_fault=served and served.fault and served.fault.message(visit.language),
-        error=error and error.message(visit.language),
+        pack_fault=served and served.fault and served.fault.message(request.language),
+        error=error and error.message(request.language),
         levels=LEVELS,
         clocks=CLOCKS,
         max_name_length=MAX_NAME_LENGTH,

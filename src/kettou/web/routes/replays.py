@@ -10,58 +10,60 @@ from kettou.core.engine.events import VIEWERS
 from kettou.core.engine.state import SPECTATOR, Json
 from kettou.core.view import log_view
 from kettou.web.http.addresses import shareable
-from kettou.web.live.game import Duel
+from kettou.web.live.game import LiveGame
 from kettou.web.render.scenes import display_names, draw_board, latest_by_type, replay_stops
 from kettou.web.render.templating import static_file
-from kettou.web.request import Visit, Visiting
+from kettou.web.request import CurrentRequest, WebRequest
 
 router = APIRouter(prefix="/games/{game_id}/replay")
 
 
 @router.get("")
-async def replay(visit: Visiting, game_id: str) -> Response:
-    duel = (await visit.hall.room(game_id)).duel.over()
-    kit, ledger = visit.kit(duel.game, duel.pack), duel.ledger
-    return visit.page(
+async def replay(request: CurrentRequest, game_id: str) -> Response:
+    live = (await request.rooms.open(game_id)).live.over()
+    kit, history = request.kit(live.game, live.pack), live.history
+    return request.page(
         "table/replay.html",
         **kit.context,
         id=game_id,
-        options=ledger.setup["options"],
+        options=history.setup["options"],
         library=kit.library,
-        script=static_file(duel.game, "table.js"),
-        names=_names(visit, duel),
-        last_open_move=len(ledger.moves) - bool(ledger.ending and not ledger.concession),
-        result=ledger.ending and ledger.ending["result"],
-        stops=list(replay_stops(ledger.events).items()),
-        address=shareable(visit.connection, visit.hall.settings, f"/games/{game_id}/replay"),
+        script=static_file(live.game, "table.js"),
+        names=_names(request, live),
+        last_open_move=len(history.moves) - bool(history.ending and not history.concession),
+        result=history.ending and history.ending["result"],
+        stops=list(replay_stops(history.events).items()),
+        address=shareable(request.connection, request.services.settings, f"/games/{game_id}/replay"),
     )
 
 
 @router.get("/step")
 async def step(
-    visit: Visiting,
+    request: CurrentRequest,
     game_id: str,
     entries: Annotated[int, Query(ge=0)],
     known: Annotated[int, Query(ge=0)] = 0,
     viewer: Literal["A", "B", "spectator", "all"] = "all",
 ) -> Response:
     """The table after this many entries of the log, for a page that has the first `known`."""
-    duel = (await visit.hall.room(game_id)).duel.over()
-    return JSONResponse(await asyncio.to_thread(_scene, visit, duel, VIEWERS.index(viewer), entries, known))
+    live = (await request.rooms.open(game_id)).live.over()
+    return JSONResponse(await asyncio.to_thread(_scene, request, live, VIEWERS.index(viewer), entries, known))
 
 
-def _scene(visit: Visit, duel: Duel, viewer: int, entries: int, known: int) -> Json:
-    ledger, names = duel.ledger, _names(visit, duel)
-    table = ledger.table(viewer, entries)
-    log = log_view(duel.game, duel.pack, ledger.events[:entries], viewer, visit.language)
-    result = ledger.ending["result"] if ledger.ending and len(log) == len(ledger.events) else None
-    shown: Json = {"table": table, "options": ledger.setup["options"], "names": names, "result": result}
+def _scene(request: WebRequest, live: LiveGame, viewer: int, entries: int, known: int) -> Json:
+    history, names = live.history, _names(request, live)
+    table = history.table(viewer, entries)
+    log = log_view(live.game, live.pack, history.events[:entries], viewer, request.language)
+    result = history.ending["result"] if history.ending and len(log) == len(history.events) else None
+    shown: Json = {"table": table, "options": history.setup["options"], "names": names, "result": result}
     shown["latest"] = latest_by_type(log)
-    board = draw_board(visit.kit(duel.game, duel.pack), viewer, replay=True, decision=None, moves=[], aids={}, **shown)
+    board = draw_board(
+        request.kit(live.game, live.pack), viewer, replay=True, decision=None, moves=[], aids={}, **shown
+    )
     seat, log_from = VIEWERS[viewer] if viewer < SPECTATOR else None, min(known, len(log))
     return {"board": board, "table": table, "seat": seat, "moves": [], "log_from": log_from, "log": log[log_from:]}
 
 
-def _names(visit: Visit, duel: Duel) -> dict[str, str]:
-    sitters = duel.ledger.seats
-    return display_names([one.name for one in sitters], [one.bot for one in sitters], SPECTATOR, visit.language)
+def _names(request: WebRequest, live: LiveGame) -> dict[str, str]:
+    occupants = live.history.seats
+    return display_names([one.name for one in occupants], [one.bot for one in occupants], SPECTATOR, request.language)

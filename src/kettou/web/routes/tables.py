@@ -11,11 +11,11 @@ from kettou.web.decks.saved import offered_decks
 from kettou.web.http.addresses import shareable
 from kettou.web.http.errors import Refusal
 from kettou.web.live import seating
-from kettou.web.live.game import Duel
-from kettou.web.live.socket import converse
+from kettou.web.live.game import LiveGame
+from kettou.web.live.socket import serve_socket
 from kettou.web.render.scenes import LiveScene
 from kettou.web.render.templating import draw, static_file
-from kettou.web.request import Visit, Visiting, see_other
+from kettou.web.request import CurrentRequest, WebRequest, see_other
 from kettou.web.settings import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 
 Typed = Annotated[str, Form()]
@@ -24,78 +24,80 @@ router = APIRouter(prefix="/games/{game_id}")
 
 
 @router.get("")
-async def table(visit: Visiting, game_id: str) -> Response:
-    duel = (await visit.hall.room(game_id)).duel
-    ledger = duel.ledger
-    if ledger.mode == "upload":
+async def table(request: CurrentRequest, game_id: str) -> Response:
+    live = (await request.rooms.open(game_id)).live
+    history = live.history
+    if history.mode == "upload":
         return see_other(f"/games/{game_id}/replay")
-    if ledger.status == "open" and not ledger.seats_of(visit.player):
-        return await _invitation(visit, duel)
-    kit = visit.kit(duel.game, duel.pack)
-    return visit.page(
+    if history.status == "open" and not history.seats_of(request.player):
+        return await _invitation(request, live)
+    kit = request.kit(live.game, live.pack)
+    return request.page(
         "table/live.html",
         **kit.context,
         id=game_id,
-        mode=ledger.mode,
-        options=ledger.setup["options"],
+        mode=history.mode,
+        options=history.setup["options"],
         library=kit.library,
-        script=static_file(duel.game, "table.js"),
-        has_chat=ledger.mode == "friend" and bool(ledger.seats_of(visit.player)),
+        script=static_file(live.game, "table.js"),
+        has_chat=history.mode == "friend" and bool(history.seats_of(request.player)),
         max_chat_length=MAX_CHAT_LENGTH,
     )
 
 
 @router.websocket("/socket")
-async def table_socket(socket: WebSocket, visit: Visiting, game_id: str) -> None:
-    invitation = shareable(socket, visit.hall.settings, f"/games/{game_id}")
-    await converse(socket, game_id, lambda feed: LiveScene(feed, invitation).update)
+async def table_socket(socket: WebSocket, request: CurrentRequest, game_id: str) -> None:
+    invitation = shareable(socket, request.services.settings, f"/games/{game_id}")
+    await serve_socket(socket, game_id, lambda feed: LiveScene(feed, invitation).update)
 
 
 @router.post("/join")
-async def join(visit: Visiting, game_id: str, name: Typed = "", deck: Typed = "") -> Response:
-    room = await visit.hall.room(game_id)
+async def join(request: CurrentRequest, game_id: str, name: Typed = "", deck: Typed = "") -> Response:
+    room = await request.rooms.open(game_id)
     try:
-        await seating.join(visit.hall, room, visit.caller, name, deck)
+        await seating.join(request.rooms, room, request.caller, name, deck)
     except InvalidInput as error:
-        return await _invitation(visit, room.duel, name, deck, error.message(visit.language))
+        return await _invitation(request, room.live, name, deck, error.message(request.language))
     return see_other(f"/games/{game_id}")
 
 
 @router.post("/key")
-async def private_link(visit: Visiting, game_id: str) -> Response:
+async def private_link(request: CurrentRequest, game_id: str) -> Response:
     """The secret follows a `#`, which no browser sends, so it reaches no proxy's log and no link preview."""
-    secret = await seating.cut_key(await visit.hall.room(game_id), visit.caller)
-    address = shareable(visit.connection, visit.hall.settings, f"/games/{game_id}/seat#{secret}")
-    return JSONResponse({"html": draw(visit.language, "table/private_link.html", {"address": address})})
+    secret = await seating.cut_key(await request.rooms.open(game_id), request.caller)
+    address = shareable(request.connection, request.services.settings, f"/games/{game_id}/seat#{secret}")
+    return JSONResponse({"html": draw(request.language, "table/private_link.html", {"address": address})})
 
 
 @router.get("/seat")
-async def seat_offer(visit: Visiting, game_id: str) -> Response:
-    duel = (await visit.hall.room(game_id)).duel
-    return visit.page("pages/seat.html", **visit.kit(duel.game, duel.pack).context)
+async def seat_offer(request: CurrentRequest, game_id: str) -> Response:
+    live = (await request.rooms.open(game_id)).live
+    return request.page("pages/seat.html", **request.kit(live.game, live.pack).context)
 
 
 @router.post("/seat")
-async def take_seat(visit: Visiting, game_id: str, key: Typed = "") -> Response:
+async def take_seat(request: CurrentRequest, game_id: str, key: Typed = "") -> Response:
     if not key:
         raise Refusal("forbidden", msg("This link is cut short. Copy all of it, with the part after the #."))
-    await seating.use_key(await visit.hall.room(game_id), visit.caller, key)
+    await seating.use_key(await request.rooms.open(game_id), request.caller, key)
     return see_other(f"/games/{game_id}")
 
 
-async def _invitation(visit: Visit, duel: Duel, name: str = "", deck: str = "", error: str | None = None) -> Response:
-    ledger, kit = duel.ledger, visit.kit(duel.game, duel.pack)
-    offer = {"field": "deck", "own": True, "chosen": deck, "saved": await offered_decks(visit, duel.game, duel.pack)}
-    return visit.page(
+async def _invitation(
+    request: WebRequest, live: LiveGame, name: str = "", deck: str = "", error: str | None = None
+) -> Response:
+    history, kit = live.history, request.kit(live.game, live.pack)
+    offer = {"field": "deck", "own": True, "chosen": deck, "saved": await offered_decks(request, live.game, live.pack)}
+    return request.page(
         "pages/join.html",
         status_code=400 if error else 200,
         **kit.context,
-        id=ledger.id,
-        host=ledger.seats[0].name or ledger.seats[1].name,
-        options=ledger.setup["options"],
-        clock=ledger.clock,
-        cover=static_file(duel.game, "cover.svg"),
-        deck=kit.draw("new.html", offer) if duel.takes_decks else "",
+        id=history.id,
+        host=history.seats[0].name or history.seats[1].name,
+        options=history.setup["options"],
+        clock=history.clock,
+        cover=static_file(live.game, "cover.svg"),
+        deck=kit.draw("new.html", offer) if live.takes_decks else "",
         name=name,
         error=error,
         max_name_length=MAX_NAME_LENGTH,

@@ -7,7 +7,7 @@ from typing import Final
 
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY
-from kettou.games.endriver.effects.ops import Choice
+from kettou.games.endriver.effects.ops import EffectChoice
 from kettou.games.endriver.model.cards import ON_ARRIVAL, TENACITY, Ability
 from kettou.games.endriver.model.moves import NO, PASS, USE, YES
 from kettou.games.endriver.model.state import ROUNDS, EndRiverState, match_winner
@@ -32,7 +32,7 @@ def easy_move(world: EndRiverState, rng: Rng) -> int:
         # Whoever would like to play the last round out has a willing partner.
         return NO if seat == world.first else YES
     move, after = _best(world, rng)
-    if isinstance(world.decision, Choice):
+    if isinstance(world.decision, EffectChoice):
         return move
     if after is None or _should_pass(world, after, move, rng):
         return PASS
@@ -57,7 +57,7 @@ def _after(world: EndRiverState, move: int, rng: Rng) -> EndRiverState:
     table = world.clone()
     table.apply(move)
     for _ in range(MOST_CHOICES_AHEAD):
-        if not isinstance(table.decision, Choice):
+        if not isinstance(table.decision, EffectChoice):
             break
         table.apply(rng.choice(table.moves))
     return table

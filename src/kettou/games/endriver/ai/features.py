@@ -5,10 +5,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from kettou.core.contract.guide import Features, Gauge, Inputs, Sink, prefixed
-from kettou.games.endriver.ai.traits import USUAL_POWER, Traits, point_of
-from kettou.games.endriver.effects.ops import Choice
-from kettou.games.endriver.model.cards import TENACITY, UNIT, Card, EndRiverPack
+from kettou.core.contract.guide import CountFeature, Features, Inputs, Sink, prefixed
+from kettou.games.endriver.ai.traits import USUAL_POWER, CardTraits, point_of
+from kettou.games.endriver.effects.ops import EffectChoice
+from kettou.games.endriver.model.cards import TENACITY, UNIT, EndRiverCard, EndRiverPack
 from kettou.games.endriver.model.state import ROUNDS, EndRiverState, Side, wins
 from kettou.games.endriver.rules.power import Influence, influences, power_of
 
@@ -25,8 +25,8 @@ OUT_OF_REACH: Final = 6
 
 
 class CardFeatures:
-    def __init__(self, features: Features, card: Card, point: float) -> None:
-        traits = Traits(card, point)
+    def __init__(self, features: Features, card: EndRiverCard, point: float) -> None:
+        traits = CardTraits(card, point)
         self.held = traits.in_hand()
         self.in_hand = [features.of(prefixed(zone, self.held)) for zone in ("hand", "last hand")]
         self.hidden = features.of(prefixed("my hidden", traits.lasting))
@@ -42,11 +42,11 @@ class Situation:
     def __init__(self, features: Features, stakes: str, play: str) -> None:
         both = f"{stakes}, {play}"
         self.flag = features.of({stakes: 1.0, play: 1.0, both: 1.0})
-        self.lead = Gauge(features, ["lead", f"{play}: lead"], -14, 14)
+        self.lead = CountFeature(features, ["lead", f"{play}: lead"], -14, 14)
         self.points = features.flag(f"{both}: points")
-        self.ahead = Gauge(features, [f"{both}: ahead"], -1, 1)
-        self.cards = Gauge(features, ["extra cards", f"{stakes}: extra cards"], -5, 5)
-        self.to_overtake = Gauge(
+        self.ahead = CountFeature(features, [f"{both}: ahead"], -1, 1)
+        self.cards = CountFeature(features, ["extra cards", f"{stakes}: extra cards"], -5, 5)
+        self.to_overtake = CountFeature(
             features, [f"{play}: cards to overtake", f"{stakes}: cards to overtake"], 0, OUT_OF_REACH
         )
         self.hand_power = features.of({f"{stakes}: hand power": 1.0, f"{play}: hand power": 1.0})
@@ -56,20 +56,20 @@ class Situation:
 
 class SideFeatures:
     def __init__(self, features: Features, whose: str) -> None:
-        self.hand = Gauge(features, [f"{whose} hand size"], 0, 11)
-        self.firepower = Gauge(features, [f"{whose} firepower"], 0, 10)
-        self.deck = Gauge(features, [f"{whose} deck"], 0, 6)
-        self.standby = Gauge(features, [f"{whose} standby"], 0, 6)
-        self.room = Gauge(features, [f"{whose} room"], 0, 14)
-        self.hidden = Gauge(features, [f"{whose} hidden units"], 0, 5)
-        self.face_up = Gauge(features, [f"{whose} face-up units"], 0, 5)
+        self.hand = CountFeature(features, [f"{whose} hand size"], 0, 11)
+        self.firepower = CountFeature(features, [f"{whose} firepower"], 0, 10)
+        self.deck = CountFeature(features, [f"{whose} deck"], 0, 6)
+        self.standby = CountFeature(features, [f"{whose} standby"], 0, 6)
+        self.room = CountFeature(features, [f"{whose} room"], 0, 14)
+        self.hidden = CountFeature(features, [f"{whose} hidden units"], 0, 5)
+        self.face_up = CountFeature(features, [f"{whose} face-up units"], 0, 5)
         self.leaderless = features.flag(f"{whose} leader slot is empty")
         self.strongest = features.flag(f"{whose} strongest face-up unit")
         self.staying = features.flag(f"{whose} power that stays")
         self.skills = features.flag(f"{whose} skills in reach")
 
 
-class Description:
+class EndRiverFeatures:
     def __init__(self, features: Features, pack: EndRiverPack) -> None:
         self.point = point_of(pack)
         self.cards = [CardFeatures(features, card, self.point) for card in pack.cards]
@@ -82,7 +82,7 @@ class Description:
         for id, faction in pack.factions.items():
             self.their_factions[id] = features.of(self.usual_card(faction.cards))
 
-    def usual_card(self, cards: list[Card]) -> Inputs:
+    def usual_card(self, cards: list[EndRiverCard]) -> Inputs:
         usual: Inputs = {}
         for card in cards:
             for name, value in self.cards[card.index].held.items():
@@ -115,7 +115,7 @@ class Description:
         sink.add(situation.all_in, _tamed((lead + still_to_come) / 8))
 
         choice = state.decision
-        if isinstance(choice, Choice):
+        if isinstance(choice, EffectChoice):
             sink.add(self.cards[choice.source.card.index].acting[int(choice.seat != seat)], 1.0)
 
     def hand(self, side: Side, stakes: int, situation: Situation, lead: float, sink: Sink) -> float:

@@ -10,11 +10,11 @@ from kettou.core.contract.guide import Guide, Sink
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY
-from kettou.games.endriver.ai.features import Description
-from kettou.games.endriver.effects.ops import Choice
+from kettou.games.endriver.ai.features import EndRiverFeatures
+from kettou.games.endriver.effects.ops import EffectChoice
 from kettou.games.endriver.formats import decks
 from kettou.games.endriver.knowledge.sample import sample
-from kettou.games.endriver.model.cards import AMBUSH, ON_FALL, UNIT, Card, EndRiverPack, add_in_order
+from kettou.games.endriver.model.cards import AMBUSH, ON_FALL, UNIT, EndRiverCard, EndRiverPack, add_in_order
 from kettou.games.endriver.model.moves import LEAD, LEAD_HIDDEN, PASS
 from kettou.games.endriver.model.state import ROUNDS, EndRiverState, Side, match_winner
 
@@ -27,7 +27,7 @@ class EndRiverGuide(Guide[EndRiverState]):
     def __init__(self, pack: EndRiverPack, weights: Path) -> None:
         super().__init__(str(weights), drafts=False)
         self.pack = pack
-        self.description = Description(self.features, pack)
+        self.description = EndRiverFeatures(self.features, pack)
 
     def describe(self, state: EndRiverState, seat: int, sink: Sink) -> None:
         self.description.describe(state, seat, sink)
@@ -45,7 +45,7 @@ class EndRiverGuide(Guide[EndRiverState]):
         if faction is None or rng.fraction() < SHARE_OF_STARTERS:
             return decks.deck_of(starter)
         copies = [card for card in self.pack.factions[faction].cards for _ in range(card.copies)]
-        cards: list[Card] = []
+        cards: list[EndRiverCard] = []
         for _ in starter:
             add_in_order(cards, rng.take(copies))
         return decks.deck_of(cards)
@@ -58,7 +58,7 @@ class EndRiverGuide(Guide[EndRiverState]):
         return 3
 
     def is_midway(self, state: EndRiverState) -> bool:
-        return isinstance(state.decision, Choice)
+        return isinstance(state.decision, EffectChoice)
 
     def is_gamble(self, state: EndRiverState, move: int) -> bool:
         theirs = state.side(1 - state.to_act)
@@ -111,5 +111,5 @@ def _hide_likelier_units(side: Side, rng: Rng) -> None:
                 unit.card = other
 
 
-def _gain_by_hiding(card: Card) -> int:
+def _gain_by_hiding(card: EndRiverCard) -> int:
     return card.power[1 if card.traits & AMBUSH else 0] - (0 if card.arrival is None else card.power[0])

@@ -5,7 +5,7 @@ from collections import defaultdict
 from kettou.core.contract.guide import Inputs
 from kettou.games.endriver.effects import ops, selectors
 from kettou.games.endriver.model import cards
-from kettou.games.endriver.model.cards import Ability, Card, EndRiverPack
+from kettou.games.endriver.model.cards import Ability, EndRiverCard, EndRiverPack
 from kettou.games.endriver.rules.power import POWER, RANK
 from kettou.games.endriver.rules.triggers import Op
 
@@ -36,10 +36,10 @@ def point_of(pack: EndRiverPack) -> float:
     return 1.0 if 0.75 < ratio < 1.33 else ratio
 
 
-class Traits:
+class CardTraits:
     """`lasting` is what a card goes on doing from the table, `leading` what it adds as leader, `once` the rest."""
 
-    def __init__(self, card: Card, point: float) -> None:
+    def __init__(self, card: EndRiverCard, point: float) -> None:
         self._point = point
         once, lasting, leading = (
             defaultdict[str, float](float),
@@ -93,7 +93,7 @@ class Traits:
 
     def _deed(self, op: Op) -> tuple[str, float]:
         if isinstance(op, ops.PileOp):
-            return type(op).__name__.lower(), op.count / (1 if isinstance(op, ops.Draw) else 2)
+            return type(op).__name__.lower(), op.count / (1 if isinstance(op, ops.DrawCards) else 2)
         if not isinstance(op, ops.UnitOp):
             return type(op).__name__.lower(), 1.0
         hostile = op.group.reach in (selectors.ENEMIES, selectors.THEIR_LEADER)

@@ -7,7 +7,7 @@ from typing import Final
 
 from kettou.core.engine.state import Decision
 from kettou.games.endriver.effects.selectors import ENEMIES, HIDDEN, Condition, Group, Number, all_hold
-from kettou.games.endriver.model.cards import GOLD, TOP_RANK, Card, take_out
+from kettou.games.endriver.model.cards import GOLD, TOP_RANK, EndRiverCard, take_out
 from kettou.games.endriver.model.moves import CHOOSE, TARGET, TARGET_ENVIRONMENT
 from kettou.games.endriver.model.state import NO_CARDS, EndRiverState, Source, Unit
 from kettou.games.endriver.rules import board, events
@@ -44,12 +44,12 @@ class Choosing(Op):
         raise NotImplementedError
 
     def ask(self, state: EndRiverState, source: Source, kind: str) -> None:
-        state.ask(Choice(self, source, kind))
+        state.ask(EffectChoice(self, source, kind))
         if not state.moves:
             state.decision = None
 
 
-class Choice(Decision[EndRiverState]):
+class EffectChoice(Decision[EndRiverState]):
     def __init__(self, op: Choosing, source: Source, kind: str) -> None:
         super().__init__(source.seat, kind)
         self.op = op
@@ -195,7 +195,7 @@ class Heal(Choosing):
     def run(self, state: EndRiverState, source: Source) -> None:
         self.ask(state, source, "standby")
 
-    def wants(self, card: Card) -> bool:
+    def wants(self, card: EndRiverCard) -> bool:
         return card.traits & self.traits == self.traits
 
     def options(self, state: EndRiverState, source: Source) -> list[int]:
@@ -235,7 +235,7 @@ class PileOp(Op):
         self.count = count
 
 
-class Draw(PileOp):
+class DrawCards(PileOp):
     def run(self, state: EndRiverState, source: Source) -> None:
         board.draw(state, source.seat, self.count)
 

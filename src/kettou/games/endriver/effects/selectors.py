@@ -101,7 +101,7 @@ class UnitCount(Number):
         return len(self.group.members(state, source))
 
 
-class PileSize(Number):
+class CardCount(Number):
     def __init__(self, pile: int, theirs: bool) -> None:
         self.pile = pile
         self.theirs = theirs

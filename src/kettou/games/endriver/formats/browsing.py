@@ -9,7 +9,7 @@ from kettou.core.decks.format import Filter, filter_of
 from kettou.core.engine.state import Json
 from kettou.core.text import Text, msg_in
 from kettou.games.endriver.language.glossary import TERMS
-from kettou.games.endriver.model.cards import CLASSES, KINDS, PASSIVES, TIERS, TOP_RANK, Card, EndRiverPack
+from kettou.games.endriver.model.cards import CLASSES, KINDS, PASSIVES, TIERS, TOP_RANK, EndRiverCard, EndRiverPack
 
 POWER_BARS = 10
 
@@ -52,7 +52,7 @@ def chart(pack: EndRiverPack, deck: Deck) -> Json:
     }
 
 
-def _bar(least: int, most: int, cards: list[Card]) -> Json:
+def _bar(least: int, most: int, cards: list[EndRiverCard]) -> Json:
     tiers = Counter(card.tier for card in cards)
     label = str(least) if least == most else f"{least}-{most}"
     return {"label": label, "count": len(cards), "tiers": {tier: tiers[tier] for tier in TIERS if tiers[tier]}}

@@ -7,13 +7,13 @@ from itertools import islice
 
 from kettou.core.decks.deck import Deck
 from kettou.core.decks.format import DeckFormat, Filter, Section
-from kettou.core.decks.lists import MAX_PROBLEMS, Listing, ListReader
+from kettou.core.decks.lists import MAX_PROBLEMS, DeckList, ListReader
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Problem, invalid, quoted, unknown
 from kettou.core.input.spelling import Index, spellings, tidy
 from kettou.core.text import Joined, Text, msg, plural
 from kettou.games.endriver.formats import browsing
-from kettou.games.endriver.model.cards import Card, EndRiverPack
+from kettou.games.endriver.model.cards import EndRiverCard, EndRiverPack
 
 ADVISED_SIZE = 25
 
@@ -63,7 +63,7 @@ class EndRiverDecks(DeckFormat):
         factions = self.reader.groups.find(name)
         return next(iter(named or [deck for deck in self.starters.values() if deck.groups[0] in factions]), None)
 
-    def assemble(self, listing: Listing) -> Deck:
+    def assemble(self, listing: DeckList) -> Deck:
         cards = self.in_order(listing.counts, self.pack.rules.largest_deck)
         factions = Counter(faction for id in cards if (faction := self.pack.by_id[id].faction))
         return Deck(tuple([faction for faction, _ in factions.most_common(1)] or listing.groups[:1]), cards)
@@ -90,11 +90,11 @@ def legal_deck(pack: EndRiverPack, counts: Mapping[str, int]) -> Deck:
     return deck_of([card for card in pack.cards for _ in range(counts.get(card.id, 0))])
 
 
-def deck_of(cards: list[Card]) -> Deck:
+def deck_of(cards: list[EndRiverCard]) -> Deck:
     return Deck((cards[0].faction or "",), tuple(card.id for card in cards))
 
 
-def cards_of(pack: EndRiverPack, deck: Deck) -> list[Card]:
+def cards_of(pack: EndRiverPack, deck: Deck) -> list[EndRiverCard]:
     by_id = pack.by_id
     return [by_id[card] for card in deck.cards]
 
@@ -158,7 +158,7 @@ def add_missing_starters(pack: EndRiverPack) -> None:
     pack.starters = dict(sorted(pack.starters.items(), key=lambda starter: order.index(starter[1][0].faction)))
 
 
-def chosen_cards(pack: EndRiverPack, deck: Deck | None) -> list[Card]:
+def chosen_cards(pack: EndRiverPack, deck: Deck | None) -> list[EndRiverCard]:
     """A seat's cards: the deck that it brought, or the pack's first starter."""
     if deck is not None:
         return cards_of(pack, deck)

@@ -14,7 +14,16 @@ from kettou.core.text import Capitalized, Joined, Names, msg
 from kettou.games.endriver.formats import decks
 from kettou.games.endriver.language.clauses import in_order, read_ability, read_action
 from kettou.games.endriver.language.glossary import TERMS
-from kettou.games.endriver.model.cards import KINDS, RESOURCE, TRAITS, UNIT, Card, EndRiverPack, Faction, Rules
+from kettou.games.endriver.model.cards import (
+    KINDS,
+    RESOURCE,
+    TRAITS,
+    UNIT,
+    EndRiverCard,
+    EndRiverPack,
+    EndRiverRules,
+    Faction,
+)
 
 T = TypeVar("T")
 
@@ -29,7 +38,7 @@ Passive = Literal["formation", "morale", "valor", "ambush", "tenacity", "heal", 
 Size = Annotated[int, Field(strict=True, ge=1, le=MAX_DECK)]
 
 
-class CardFields(Fields):
+class EndRiverCardFields(Fields):
     name: Wording | None = None
     faction: str | None = None
     kind: Literal["unit", "environment", "resource", "equipment"] = "unit"
@@ -47,7 +56,7 @@ class CardFields(Fields):
     printed: Wording | None = None
 
 
-class _RuleFields(Fields):
+class _EndRiverRuleFields(Fields):
     star_limit: Annotated[int, Field(strict=True, ge=1, le=MAX_STAR_LIMIT)] = MAX_STARS
     hand_size: Count = 10
     smallest_deck: Size = 20
@@ -59,23 +68,23 @@ class _FactionFields(Fields):
     description: Wording | None = None
 
 
-class _PackFields(Fields):
+class _EndRiverPackFields(Fields):
     format: int = 1
     game: str = "endriver"
     name: Annotated[str, Field(max_length=100)] = "custom"
-    rules: _RuleFields = _RuleFields()
+    rules: _EndRiverRuleFields = _EndRiverRuleFields()
     factions: Annotated[dict[Id, _FactionFields | None], Field(max_length=50)] = Field(default_factory=dict)
     cards: Annotated[dict[Id, Any], Field(min_length=1, max_length=MAX_CARDS)]
     decks: Annotated[dict[Id, Any], Field(max_length=100)] = Field(default_factory=dict)
 
 
-class _DeckFields(Fields):
+class _StarterFields(Fields):
     cards: dict[str, Size]
 
 
 def compile_pack(source: Json) -> EndRiverPack:
-    fields = checked(_PackFields, source)
-    rules = Rules(**fields.rules.model_dump())
+    fields = checked(_EndRiverPackFields, source)
+    rules = EndRiverRules(**fields.rules.model_dump())
     factions = {id: _faction(id, faction or _FactionFields()) for id, faction in fields.factions.items()}
     problems = Problems()
     if rules.smallest_deck > rules.largest_deck:
@@ -85,10 +94,10 @@ def compile_pack(source: Json) -> EndRiverPack:
             "smallest_deck",
         )
 
-    cards: list[Card] = []
+    cards: list[EndRiverCard] = []
     for id, given in fields.cards.items():
         with problems.at("cards", id):
-            cards.append(_card(len(cards), id, checked(CardFields, given), rules, factions))
+            cards.append(_card(len(cards), id, checked(EndRiverCardFields, given), rules, factions))
     pack = EndRiverPack(fields.name, source_of(source), rules, cards, factions)
 
     # A deck that names a faulty card would only repeat that card's fault.
@@ -105,7 +114,7 @@ def compile_pack(source: Json) -> EndRiverPack:
 
 def _counts(given: object) -> dict[str, int]:
     try:
-        return checked(_DeckFields, {"cards": given}).cards
+        return checked(_StarterFields, {"cards": given}).cards
     except InvalidInput as error:
         raise InvalidInput(*(Problem(problem.place[1:], problem.why) for problem in error.problems)) from None
 
@@ -114,8 +123,12 @@ def _faction(id: str, fields: _FactionFields) -> Faction:
     return Faction(id, Names(fields.name or {"en": id}), Names(fields.description) if fields.description else None, [])
 
 
-def _card(index: int, id: str, fields: CardFields, rules: Rules, factions: dict[str, Faction]) -> Card:
-    card = Card(index, id, Names(fields.name or {"en": id}), KINDS.index(fields.kind), fields.tier, fields.stars or 0)
+def _card(
+    index: int, id: str, fields: EndRiverCardFields, rules: EndRiverRules, factions: dict[str, Faction]
+) -> EndRiverCard:
+    card = EndRiverCard(
+        index, id, Names(fields.name or {"en": id}), KINDS.index(fields.kind), fields.tier, fields.stars or 0
+    )
     card.copies = fields.copies or USUAL_COPIES[fields.tier]
     card.faction = fields.faction or (next(iter(factions)) if len(factions) == 1 else None)
     problems = Problems()
@@ -138,7 +151,7 @@ def _card(index: int, id: str, fields: CardFields, rules: Rules, factions: dict[
     return card
 
 
-def _read_unit(card: Card, fields: CardFields, problems: Problems) -> None:
+def _read_unit(card: EndRiverCard, fields: EndRiverCardFields, problems: Problems) -> None:
     for name in ("stars", "power"):
         if getattr(fields, name) is None:
             problems.add(msg("is missing"), name)
@@ -167,7 +180,7 @@ def _read_unit(card: Card, fields: CardFields, problems: Problems) -> None:
         problems.add(msg("there is no active skill to pay for"), "cost")
 
 
-def _read_support(card: Card, fields: CardFields, problems: Problems) -> None:
+def _read_support(card: EndRiverCard, fields: EndRiverCardFields, problems: Problems) -> None:
     for name, value in fields.model_dump(by_alias=True).items():
         if value and name in ("class", "power", "passives", "leader", "active", "cost"):
             problems.add(msg("only a unit has this"), name)
@@ -180,7 +193,7 @@ def _read_support(card: Card, fields: CardFields, problems: Problems) -> None:
 
 
 def _line(
-    card: Card, field: str, line: str | None, read: Callable[[str, int], Meaning[T]], problems: Problems
+    card: EndRiverCard, field: str, line: str | None, read: Callable[[str, int], Meaning[T]], problems: Problems
 ) -> T | None:
     """What a line does, after adding its wording to the card."""
     if line is not None:

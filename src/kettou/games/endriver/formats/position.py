@@ -16,7 +16,16 @@ from kettou.games.endriver.effects.ops import MAX_BOOST
 from kettou.games.endriver.formats.pack import MAX_CARDS, MAX_DECK
 from kettou.games.endriver.knowledge.view import stars
 from kettou.games.endriver.language.glossary import TERMS
-from kettou.games.endriver.model.cards import ENVIRONMENT, EQUIPMENT, KINDS, TOP_RANK, UNIT, Card, EndRiverPack, ids
+from kettou.games.endriver.model.cards import (
+    ENVIRONMENT,
+    EQUIPMENT,
+    KINDS,
+    TOP_RANK,
+    UNIT,
+    EndRiverCard,
+    EndRiverPack,
+    ids,
+)
 from kettou.games.endriver.model.state import ROUNDS, EndRiverState, Side, Unit
 from kettou.games.endriver.rules import rounds
 from kettou.games.endriver.rules.power import totals
@@ -57,7 +66,7 @@ class _SideFields(Fields):
     score: Any = None
 
 
-class _PositionFields(Fields):
+class _EndRiverPositionFields(Fields):
     game: str
     cards: Annotated[dict[Id, dict[str, Any]], Field(max_length=MAX_CARDS)] = Field(default_factory=dict)
     first: Literal["A", "B"] = "A"
@@ -70,7 +79,7 @@ class _PositionFields(Fields):
 
 
 def read_position(game: AnyGame, position: Json, pack: EndRiverPack, rng: Rng) -> EndRiverState:
-    fields = checked(_PositionFields, position)
+    fields = checked(_EndRiverPositionFields, position)
     if fields.cards:
         pack = compile_source(game, _widened(pack, fields.cards))
     reader = _Reader(pack)
@@ -141,11 +150,11 @@ class _Reader:
         self.arrivals += 1
         return unit
 
-    def _pile(self, pile: list[str], place: Place, kind: int | None = None) -> list[Card]:
+    def _pile(self, pile: list[str], place: Place, kind: int | None = None) -> list[EndRiverCard]:
         cards = [self._card(id, (*place, index), kind) for index, id in enumerate(pile)]
         return [card for card in cards if card is not None]
 
-    def _card(self, id: str, place: Place, kind: int | None) -> Card | None:
+    def _card(self, id: str, place: Place, kind: int | None) -> EndRiverCard | None:
         card = self.pack.by_id.get(id)
         if card is None and len(self.problems) < MAX_PROBLEMS:
             self._fault(place, unknown(msg("card"), id, self.pack.by_id))

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from kettou.core.engine.rng import Rng
-from kettou.games.endriver.model.cards import UNIT, Card, add_in_order
+from kettou.games.endriver.model.cards import UNIT, EndRiverCard, add_in_order
 from kettou.games.endriver.model.state import EndRiverState, Side
 
 
@@ -39,7 +39,7 @@ def _imagine(state: EndRiverState, side: Side, rng: Rng) -> None:
     unseen = units + others
 
     # A position may hold more cards than the copy limits allow; then the limits give way.
-    hand: list[Card] = []
+    hand: list[EndRiverCard] = []
     for _ in range(len(side.hand)):
         add_in_order(hand, _take(unseen, rng) if unseen else rng.choice(possible))
     side.hand = hand
@@ -47,13 +47,13 @@ def _imagine(state: EndRiverState, side: Side, rng: Rng) -> None:
     side.deck = [_take(unseen, rng) if unseen else rng.choice(possible) for _ in range(len(side.deck))]
 
 
-def possible_cards(state: EndRiverState, side: Side) -> list[Card]:
+def possible_cards(state: EndRiverState, side: Side) -> list[EndRiverCard]:
     """What a side's unseen cards are taken to come from: its faction, a position's own cards, or the whole pack."""
     cards = state.extra_cards if side.faction is None else state.cards.factions[side.faction].cards
     return cards or state.cards.cards
 
 
-def seen_cards(side: Side) -> list[Card]:
+def seen_cards(side: Side) -> list[EndRiverCard]:
     cards = side.standby.copy()
     for unit in side.units:
         if not unit.hidden:
@@ -65,19 +65,19 @@ def seen_cards(side: Side) -> list[Card]:
     return cards
 
 
-def unseen_copies(state: EndRiverState, side: Side, possible: list[Card]) -> list[Card]:
+def unseen_copies(state: EndRiverState, side: Side, possible: list[EndRiverCard]) -> list[EndRiverCard]:
     seen = [0] * len(state.cards.cards)
     for card in seen_cards(side):
         seen[card.index] += 1
     return [card for card in possible for _ in range(card.copies - seen[card.index])]
 
 
-def possible_units(state: EndRiverState, side: Side) -> list[Card]:
+def possible_units(state: EndRiverState, side: Side) -> list[EndRiverCard]:
     units = [card for card in possible_cards(state, side) if card.kind == UNIT]
     return units or [card for card in state.cards.cards if card.kind == UNIT]
 
 
-def _take(cards: list[Card], rng: Rng) -> Card:
+def _take(cards: list[EndRiverCard], rng: Rng) -> EndRiverCard:
     """Like `Rng.take`, but at the same cost for any number of cards."""
     index = rng.below(len(cards))
     card = cards[index]

@@ -7,7 +7,7 @@ from kettou.core.errors import invalid
 from kettou.core.language.vocabulary import Blank, number
 from kettou.core.text import Joined, Text, msg, msg_in, plural
 from kettou.games.endriver.effects import selectors
-from kettou.games.endriver.effects.selectors import Fixed, Group, Number, Per, PileSize, UnitCount
+from kettou.games.endriver.effects.selectors import CardCount, Fixed, Group, Number, Per, UnitCount
 from kettou.games.endriver.language.glossary import TERMS
 from kettou.games.endriver.model.cards import EQUIPMENT, TIERS, TRAITS, UNIT
 
@@ -32,7 +32,7 @@ _NOUNS = {
 
 
 @dataclass(frozen=True)
-class Description:
+class Adjectives:
     """Adjectives, such as `hidden` or `bronze melee`."""
 
     words: tuple[str, ...]
@@ -64,7 +64,7 @@ class Whom:
 
 
 @dataclass(frozen=True)
-class Tally:
+class Countable:
     """Something to count, worded as "{holder} 3 {things}{place}": "you have 3 cards in standby"."""
 
     number: Number
@@ -78,10 +78,10 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Amount:
+class PowerChange:
     value: int
     step: int = 1
-    per: Tally | None = None
+    per: Countable | None = None
 
     def number(self, sign: int) -> Number:
         return Fixed(sign * self.value) if self.per is None else Per(sign * self.value, self.step, self.per.number)
@@ -119,16 +119,16 @@ def _self(kind: int, already_named: bool, words: str) -> Text | None:
     return msg("this unit") if kind == UNIT else msg("the equipped unit")
 
 
-def _description(words: list[str]) -> Description | None:
+def _description(words: list[str]) -> Adjectives | None:
     fits = all(word in _ADJECTIVES for word in words) and len(set(words)) == len(words)
-    return Description(tuple(words)) if fits and sum(word in _WAYS for word in words) <= 1 else None
+    return Adjectives(tuple(words)) if fits and sum(word in _WAYS for word in words) <= 1 else None
 
 
-def _traits(words: str) -> Description | None:
+def _traits(words: str) -> Adjectives | None:
     return _description(words.split()) if words and all(word in TRAITS for word in words.split()) else None
 
 
-def _described(kind: int, words: str) -> tuple[Group, Description] | None:
+def _described(kind: int, words: str) -> tuple[Group, Adjectives] | None:
     if not words:
         return None
     *before, noun = words.split()
@@ -165,7 +165,7 @@ def _whom(kind: int, already_named: bool, words: str) -> Whom | None:
     return Whom(group, wordings[group.reach, group.chosen], several=not group.chosen)
 
 
-def _tally(kind: int, words: str) -> Tally | None:
+def _tally(kind: int, words: str) -> Countable | None:
     you, opponent = msg("you have"), msg("your opponent has")
     card, cards = msg_in("counted", "card"), msg_in("counted", "cards")
     firepower = msg_in("counted", "{firepower}", firepower=TERMS["firepower"])
@@ -177,7 +177,7 @@ def _tally(kind: int, words: str) -> Tally | None:
     if (name := words.removeprefix("their ")) in piles:
         pile, one, many, place = piles[name]
         theirs = name != words
-        return Tally(PileSize(pile, theirs), opponent if theirs else you, one, many, place)
+        return Countable(CardCount(pile, theirs), opponent if theirs else you, one, many, place)
     if (found := _described(kind, words)) is None:
         return None
     group, description = found
@@ -186,16 +186,16 @@ def _tally(kind: int, words: str) -> Tally | None:
         nouns = [msg("other {units}", units=noun) for noun in nouns]
     one, many = (msg_in("counted", "{units}", units=noun) for noun in nouns)
     holder = {selectors.ENEMIES: opponent, selectors.EVERYONE: msg("the two sides have")}.get(group.reach, you)
-    return Tally(UnitCount(group), holder, one, many)
+    return Countable(UnitCount(group), holder, one, many)
 
 
-def _amount(kind: int, words: str) -> Amount | None:
+def _amount(kind: int, words: str) -> PowerChange | None:
     size, per, counted = words.partition(" per ")
     if (value := number(size)) is None:
         return None
     if not per:
-        return Amount(value)
+        return PowerChange(value)
     first, _, rest = counted.partition(" ")
     step = number(first)
     tally = _tally(kind, counted if step is None else rest)
-    return None if tally is None or step == 0 else Amount(value, step or 1, tally)
+    return None if tally is None or step == 0 else PowerChange(value, step or 1, tally)

@@ -9,7 +9,7 @@ from kettou.core.language.vocabulary import Meaning, Vocabulary
 from kettou.core.text import Term, Text, msg, plural
 from kettou.games.endriver.effects import ops, selectors
 from kettou.games.endriver.effects.selectors import Between, Condition, Fixed
-from kettou.games.endriver.language.blanks import Amount, Description, Tally, Whom, blanks
+from kettou.games.endriver.language.blanks import Adjectives, Countable, PowerChange, Whom, blanks
 from kettou.games.endriver.language.glossary import TERMS
 from kettou.games.endriver.model import cards
 from kettou.games.endriver.model.state import ROUNDS
@@ -53,13 +53,13 @@ class _Glossed(Text):
 
 
 @ACTIONS.phrase("boost {group} {amount}")
-def _boost(whom: Whom, amount: Amount) -> Meaning[Op]:
+def _boost(whom: Whom, amount: PowerChange) -> Meaning[Op]:
     text = msg("give {whom} {change} power", whom=whom.text, change=f"+{amount.value}")
     return Meaning(ops.Boost("boost", whom.group, amount.number(1)), _explained("boost", amount.wording(text)))
 
 
 @ACTIONS.phrase("weaken {group} {amount}")
-def _weaken(whom: Whom, amount: Amount) -> Meaning[Op]:
+def _weaken(whom: Whom, amount: PowerChange) -> Meaning[Op]:
     text = msg("give {whom} {change} power", whom=whom.text, change=f"−{amount.value}")
     return Meaning(ops.Boost("weaken", whom.group, amount.number(-1)), _explained("boost", amount.wording(text)))
 
@@ -110,8 +110,8 @@ def _scout_all() -> Meaning[Op]:
 
 @ACTIONS.phrase("heal")
 @ACTIONS.phrase("heal {traits}")
-def _heal(description: Description | None = None) -> Meaning[Op]:
-    description = description or Description(())
+def _heal(description: Adjectives | None = None) -> Meaning[Op]:
+    description = description or Adjectives(())
     text = msg("bring back one {unit} from your {standby}", unit=description.unit(), standby=TERMS["standby"])
     return Meaning(ops.Heal(description.traits), _explained("heal", text))
 
@@ -129,7 +129,7 @@ def _dispel() -> Meaning[Op]:
 
 @ACTIONS.phrase("draw {number}")
 def _draw(count: int) -> Meaning[Op]:
-    return Meaning(ops.Draw(count), plural("draw a card", "draw {n} cards", count))
+    return Meaning(ops.DrawCards(count), plural("draw a card", "draw {n} cards", count))
 
 
 @ACTIONS.phrase("load {number}")
@@ -169,12 +169,12 @@ def _has_power(whom: Whom, change: str) -> Text:
 
 
 @AURAS.phrase("boost {group} {amount}")
-def _boosted(whom: Whom, amount: Amount) -> Meaning[Aura]:
+def _boosted(whom: Whom, amount: PowerChange) -> Meaning[Aura]:
     return _aura(power.POWER, whom, amount.number(1), amount.wording(_has_power(whom, f"+{amount.value}")))
 
 
 @AURAS.phrase("weaken {group} {amount}")
-def _weakened(whom: Whom, amount: Amount) -> Meaning[Aura]:
+def _weakened(whom: Whom, amount: PowerChange) -> Meaning[Aura]:
     return _aura(power.POWER, whom, amount.number(-1), amount.wording(_has_power(whom, f"−{amount.value}")))
 
 
@@ -202,7 +202,7 @@ def _shielded(whom: Whom) -> Meaning[Aura]:
 # Conditions
 
 
-def _between(tally: Tally, least: int, most: int) -> Meaning[Condition]:
+def _between(tally: Countable, least: int, most: int) -> Meaning[Condition]:
     if least > most:
         raise invalid(msg("this can never be true"))
     n = least if most == sys.maxsize else most

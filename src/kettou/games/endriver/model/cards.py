@@ -57,7 +57,7 @@ class Ability:
         self.moments = sum(triggers)
 
 
-class Card:
+class EndRiverCard:
     def __init__(self, index: int, id: str, name: Text, kind: int, tier: str, stars: int) -> None:
         self.index = index
         self.id = id
@@ -82,14 +82,14 @@ class Card:
 
 
 class Faction:
-    def __init__(self, id: str, name: Text, description: Text | None, cards: list[Card]) -> None:
+    def __init__(self, id: str, name: Text, description: Text | None, cards: list[EndRiverCard]) -> None:
         self.id = id
         self.name = name
         self.description = description
         self.cards = cards
 
 
-class Rules:
+class EndRiverRules:
     """The numbers that a pack may change."""
 
     def __init__(self, star_limit: int, hand_size: int, smallest_deck: int, largest_deck: int) -> None:
@@ -101,7 +101,9 @@ class Rules:
 
 
 class EndRiverPack(Pack):
-    def __init__(self, name: str, source: str, rules: Rules, cards: list[Card], factions: dict[str, Faction]) -> None:
+    def __init__(
+        self, name: str, source: str, rules: EndRiverRules, cards: list[EndRiverCard], factions: dict[str, Faction]
+    ) -> None:
         numbering = Numbering(rules.most_units)
         for card in cards:
             card.first_move = numbering.add_card(card.index, card.id, card.kind == UNIT)
@@ -112,10 +114,10 @@ class EndRiverPack(Pack):
         self.cards = cards
         self.by_id = {card.id: card for card in cards}
         self.factions = factions
-        self.starters: dict[str, list[Card]] = {}  # the first is the default deck
+        self.starters: dict[str, list[EndRiverCard]] = {}  # the first is the default deck
 
 
-def add_in_order(cards: list[Card], card: Card) -> None:
+def add_in_order(cards: list[EndRiverCard], card: EndRiverCard) -> None:
     """Keeps a pile in the pack's order, so that it tells nothing of how it was drawn."""
     place = len(cards)
     while place > 0 and cards[place - 1].index > card.index:
@@ -123,7 +125,7 @@ def add_in_order(cards: list[Card], card: Card) -> None:
     cards.insert(place, card)
 
 
-def take_out(cards: list[Card], card: Card) -> None:
+def take_out(cards: list[EndRiverCard], card: EndRiverCard) -> None:
     """`cards.remove(card)`, without its slow test of equality."""
     place = 0
     while cards[place] is not card:
@@ -131,5 +133,5 @@ def take_out(cards: list[Card], card: Card) -> None:
     cards.pop(place)
 
 
-def ids(cards: list[Card]) -> list[str]:
+def ids(cards: list[EndRiverCard]) -> list[str]:
     return [card.id for card in cards]

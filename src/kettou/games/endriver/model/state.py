@@ -8,19 +8,19 @@ from typing import Final
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import DRAW, NOBODY, State
 from kettou.core.text import Text
-from kettou.games.endriver.model.cards import LOST_WHILE_HIDDEN, Card, EndRiverPack
+from kettou.games.endriver.model.cards import LOST_WHILE_HIDDEN, EndRiverCard, EndRiverPack
 from kettou.games.endriver.model.moves import LEADER_SLOT
 
 ROUNDS: Final = 3
 NO_UNIT: Final = -1
 HIDDEN_HALF_STARS: Final = 1
-NO_CARDS: Final[list[Card]] = []
+NO_CARDS: Final[list[EndRiverCard]] = []
 
 ANY_MOMENT: Final = -1
 
 
 class Unit:
-    def __init__(self, card: Card, seat: int, serial: int, leading: bool, hidden: bool) -> None:
+    def __init__(self, card: EndRiverCard, seat: int, serial: int, leading: bool, hidden: bool) -> None:
         self.card = card
         self.seat = seat
         self.serial = serial  # its order of arrival, by which a waiting effect finds it in any clone
@@ -55,10 +55,10 @@ class Side:
     def __init__(
         self,
         faction: str | None,
-        hand: list[Card],
-        deck: list[Card],
-        firepower: list[Card],
-        standby: list[Card],
+        hand: list[EndRiverCard],
+        deck: list[EndRiverCard],
+        firepower: list[EndRiverCard],
+        standby: list[EndRiverCard],
         units: list[Unit],
     ) -> None:
         self.faction = faction
@@ -67,12 +67,12 @@ class Side:
         self.firepower = firepower  # oldest first
         self.standby = standby
         self.units = units  # the leader, if there is one, and then the battle zone
-        self.environment: Card | None = None
-        self.playing: Card | None = None  # a resource that is acting, or equipment that awaits its bearer
+        self.environment: EndRiverCard | None = None
+        self.playing: EndRiverCard | None = None  # a resource that is acting, or equipment that awaits its bearer
         self.passed = False
         self.awaited = ANY_MOMENT  # at least the moments at which its face-up cards act; most are not among them
 
-    def show(self, card: Card) -> None:
+    def show(self, card: EndRiverCard) -> None:
         """Notes that this card is now face up on the side."""
         self.awaited |= card.effect.moments | card.leader.moments
 
@@ -125,7 +125,7 @@ class Side:
 class Source:
     """The face-up card that an effect comes from, and the unit that the effect calls `self`."""
 
-    def __init__(self, seat: int, card: Card, serial: int) -> None:
+    def __init__(self, seat: int, card: EndRiverCard, serial: int) -> None:
         self.seat = seat
         self.card = card
         self.serial = serial
@@ -142,7 +142,7 @@ class EndRiverState(State):
         self.round = 1
         self.scores: list[tuple[int, int]] = []  # replaced, never edited
         self.arrivals = 0
-        self.resolving: Card | None = None
+        self.resolving: EndRiverCard | None = None
         self.steps_this_turn = 0
         self.extra_cards = NO_CARDS  # those that a position brought
 

@@ -12,7 +12,7 @@ from kettou.games.endriver.model.cards import (
     ON_ENEMY_FALL,
     ON_FALL,
     UNIT,
-    Card,
+    EndRiverCard,
     add_in_order,
 )
 from kettou.games.endriver.model.state import EndRiverState, Source, Unit
@@ -20,11 +20,11 @@ from kettou.games.endriver.rules import events
 from kettou.games.endriver.rules.triggers import Resolve, alert_side, alert_unit
 
 
-def can_arrive(card: Card, room: int) -> bool:
+def can_arrive(card: EndRiverCard, room: int) -> bool:
     return card.kind == UNIT and 2 * card.stars <= room
 
 
-def enter(state: EndRiverState, seat: int, card: Card, hidden: bool, origin: str) -> None:
+def enter(state: EndRiverState, seat: int, card: EndRiverCard, hidden: bool, origin: str) -> None:
     """Places a unit in the empty leader slot, or else in the battle zone."""
     side = state.side(seat)
     unit = Unit(card, seat, state.arrivals, side.leader() is None, hidden)
@@ -67,7 +67,7 @@ def end_environment(state: EndRiverState, seat: int, source: Source | None) -> N
         events.environment_ended(state, seat, card, source)
 
 
-def take_top(deck: list[Card], count: int) -> list[Card]:
+def take_top(deck: list[EndRiverCard], count: int) -> list[EndRiverCard]:
     return [deck.pop() for _ in range(min(count, len(deck)))]
 
 
@@ -88,7 +88,7 @@ def gain_firepower(state: EndRiverState, seat: int, count: int) -> int:
     return gained
 
 
-def spend_firepower(state: EndRiverState, seat: int, count: int) -> list[Card]:
+def spend_firepower(state: EndRiverState, seat: int, count: int) -> list[EndRiverCard]:
     side = state.side(seat)
     spent = side.firepower[:count]
     side.firepower = side.firepower[count:]

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from kettou.core.engine.state import SEATS, Json
 from kettou.games.endriver.knowledge.view import RESULTS, scored_sides
-from kettou.games.endriver.model.cards import AMBUSH, Card, ids
+from kettou.games.endriver.model.cards import AMBUSH, EndRiverCard, ids
 from kettou.games.endriver.model.moves import slot_name
 from kettou.games.endriver.model.state import EndRiverState, Source, Unit, round_winner
 from kettou.games.endriver.rules.power import influences, power_of
@@ -28,7 +28,7 @@ def _by(source: Source | None) -> str | None:
     return None if source is None else source.card.id
 
 
-def drew(state: EndRiverState, seat: int, cards: list[Card]) -> None:
+def drew(state: EndRiverState, seat: int, cards: list[EndRiverCard]) -> None:
     if state.listener is not None and cards:
         _tell(state, "drew", seat, {"count": len(cards)}, {"cards": sorted(ids(cards))})
 
@@ -48,17 +48,17 @@ def placed(state: EndRiverState, unit: Unit, origin: str) -> None:
         _tell_of_unit(state, "placed", unit, {"from": origin})
 
 
-def played(state: EndRiverState, seat: int, card: Card) -> None:
+def played(state: EndRiverState, seat: int, card: EndRiverCard) -> None:
     if state.listener is not None:
         _tell(state, "played", seat, {"card": card.id})
 
 
-def resolved(state: EndRiverState, seat: int, card: Card) -> None:
+def resolved(state: EndRiverState, seat: int, card: EndRiverCard) -> None:
     if state.listener is not None:
         _tell(state, "resolved", seat, {"card": card.id})
 
 
-def used(state: EndRiverState, unit: Unit, spent: list[Card]) -> None:
+def used(state: EndRiverState, unit: Unit, spent: list[EndRiverCard]) -> None:
     if state.listener is not None:
         _tell_of_unit(state, "used", unit, {"cards": ids(spent)})
 
@@ -79,7 +79,7 @@ def fell(state: EndRiverState, unit: Unit, slot: int, cause: str, source: Source
         _tell(state, "fell", unit.seat, {**facts, "by": _by(source)})
 
 
-def environment_ended(state: EndRiverState, seat: int, card: Card, source: Source | None) -> None:
+def environment_ended(state: EndRiverState, seat: int, card: EndRiverCard, source: Source | None) -> None:
     if state.listener is not None:
         _tell(state, "environment_ended", seat, {"card": card.id, "by": _by(source)})
 
@@ -89,7 +89,7 @@ def loaded(state: EndRiverState, source: Source, count: int) -> None:
         _tell(state, "loaded", source.seat, {"count": count, "by": _by(source)})
 
 
-def discarded(state: EndRiverState, type: str, seat: int, cards: list[Card], source: Source) -> None:
+def discarded(state: EndRiverState, type: str, seat: int, cards: list[EndRiverCard], source: Source) -> None:
     if state.listener is not None and cards:
         _tell(state, type, seat, {"cards": ids(cards), "by": _by(source)})
 

@@ -7,7 +7,7 @@ from typing import Final
 
 from kettou.core.engine.state import SEATS, Json
 from kettou.games.endriver.effects.selectors import Condition, Group, Number, all_hold
-from kettou.games.endriver.model.cards import AMBUSH, FORMATION, MORALE, TOP_RANK, VALOR, Ability, Card
+from kettou.games.endriver.model.cards import AMBUSH, FORMATION, MORALE, TOP_RANK, VALOR, Ability, EndRiverCard
 from kettou.games.endriver.model.state import NO_UNIT, EndRiverState, Source, Unit
 
 # What an aura gives.
@@ -44,7 +44,7 @@ class Working:
         self.promotions: list[Json] = []
         self.bonuses: list[Json] = []
 
-    def note(self, gives: int, why: str, amount: int, seat: int, card: Card | None) -> None:
+    def note(self, gives: int, why: str, amount: int, seat: int, card: EndRiverCard | None) -> None:
         if amount:
             part = {"why": why, "amount": amount, "seat": SEATS[seat], "card": None if card is None else card.id}
             (self.promotions if gives == RANK else self.bonuses).append(part)
@@ -70,7 +70,7 @@ def influences(state: EndRiverState) -> list[Influence]:
 
 
 def _gather(
-    found: list[Influence], state: EndRiverState, ability: Ability, seat: int, card: Card, serial: int, why: str
+    found: list[Influence], state: EndRiverState, ability: Ability, seat: int, card: EndRiverCard, serial: int, why: str
 ) -> None:
     for aura in ability.auras:
         source = Source(seat, card, serial)

@@ -8,7 +8,7 @@ from typing import Final
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY, Decision, Frame
 from kettou.games.endriver.effects.ops import strip
-from kettou.games.endriver.model.cards import TENACITY, Card, EndRiverPack
+from kettou.games.endriver.model.cards import TENACITY, EndRiverCard, EndRiverPack
 from kettou.games.endriver.model.moves import NO, YES
 from kettou.games.endriver.model.state import ROUNDS, EndRiverState, Side, Unit, wins
 from kettou.games.endriver.rules import board, events
@@ -16,7 +16,9 @@ from kettou.games.endriver.rules.power import totals
 from kettou.games.endriver.rules.turn import ASK_FOR_ACTION, begin_turn
 
 
-def start(pack: EndRiverPack, a: list[Card], b: list[Card], first: int | None, rng: Rng) -> EndRiverState:
+def start(
+    pack: EndRiverPack, a: list[EndRiverCard], b: list[EndRiverCard], first: int | None, rng: Rng
+) -> EndRiverState:
     # The coin is tossed either way, so that naming the first player leaves a seed's shuffles as they were.
     coin = rng.below(2)
     state = EndRiverState(pack, rng, _seated(a), _seated(b), coin if first is None else first)
@@ -24,7 +26,7 @@ def start(pack: EndRiverPack, a: list[Card], b: list[Card], first: int | None, r
     return state
 
 
-def _seated(deck: list[Card]) -> Side:
+def _seated(deck: list[EndRiverCard]) -> Side:
     side = Side(deck[0].faction, [], deck.copy(), [], [], [])
     side.awaited = 0
     return side

@@ -8,7 +8,7 @@ from typing import Final
 from kettou.core.engine.state import Frame
 from kettou.core.errors import invalid
 from kettou.core.text import msg
-from kettou.games.endriver.model.cards import Ability, Card
+from kettou.games.endriver.model.cards import Ability, EndRiverCard
 from kettou.games.endriver.model.state import NO_UNIT, EndRiverState, Source, Unit
 
 # Core limits the steps of one move, but a loop that asks a question each time round takes many moves.
@@ -35,7 +35,7 @@ class Resolve(Frame[EndRiverState]):
         self.op.run(state, self.source)
 
 
-def set_off(state: EndRiverState, ability: Ability, moment: int, seat: int, card: Card, serial: int) -> None:
+def set_off(state: EndRiverState, ability: Ability, moment: int, seat: int, card: EndRiverCard, serial: int) -> None:
     if ability.moments & moment:
         state.push(Resolve(ability.triggers[moment], Source(seat, card, serial)))
 

@@ -16,7 +16,7 @@ from kettou.games.endriver.model.cards import (
     ON_SKILL,
     ON_TURN,
     UNIT,
-    Card,
+    EndRiverCard,
     take_out,
 )
 from kettou.games.endriver.model.moves import LEAD, LEAD_HIDDEN, PASS, PLACE, PLACE_HIDDEN, PLAY, USE
@@ -52,7 +52,7 @@ class EndTurn(Frame[EndRiverState]):
             begin_turn(state, seat)
 
 
-class Action(Decision[EndRiverState]):
+class TurnChoice(Decision[EndRiverState]):
     def __init__(self, seat: int) -> None:
         super().__init__(seat, "turn")
 
@@ -85,7 +85,7 @@ def _card_moves(side: Side, room: int) -> list[int]:
     room_to_lead = -1 if leader is None else room + leader.half_stars()
     hidden_ways = _way(PLACE_HIDDEN, room >= HIDDEN_HALF_STARS) | _way(LEAD_HIDDEN, room_to_lead >= HIDDEN_HALF_STARS)
     moves: list[int] = []
-    previous: Card | None = None
+    previous: EndRiverCard | None = None
     for card in side.hand:
         if card is previous:
             continue
@@ -104,7 +104,7 @@ def _way(way: int, is_open: bool) -> int:
     return 1 << way if is_open else 0
 
 
-def freed_by(side: Side, card: Card) -> int:
+def freed_by(side: Side, card: EndRiverCard) -> int:
     """The half stars of the environment that playing this card would replace."""
     return 2 * side.environment.stars if card.kind == ENVIRONMENT and side.environment is not None else 0
 
@@ -113,7 +113,7 @@ def has_bearer(side: Side) -> bool:
     return any(not unit.hidden for unit in side.units)
 
 
-def _place(state: EndRiverState, seat: int, card: Card, way: int) -> None:
+def _place(state: EndRiverState, seat: int, card: EndRiverCard, way: int) -> None:
     side = state.side(seat)
     if way in (LEAD, LEAD_HIDDEN):
         board.fall(state, side.units[0], "replaced", None)
@@ -121,7 +121,7 @@ def _place(state: EndRiverState, seat: int, card: Card, way: int) -> None:
     board.enter(state, seat, card, way in (PLACE_HIDDEN, LEAD_HIDDEN), "hand")
 
 
-def _play(state: EndRiverState, seat: int, card: Card) -> None:
+def _play(state: EndRiverState, seat: int, card: EndRiverCard) -> None:
     side = state.side(seat)
     side.show(card)
     if card.kind == ENVIRONMENT:
@@ -177,6 +177,6 @@ def _pass(state: EndRiverState, seat: int) -> None:
 ASK_FOR_ACTION: Final = AskForAction()
 END_TURN: Final = EndTurn()
 PUT_RESOURCE_AWAY: Final = PutResourceAway()
-A_ACTS: Final = Action(0)
-B_ACTS: Final = Action(1)
+A_ACTS: Final = TurnChoice(0)
+B_ACTS: Final = TurnChoice(1)
 EQUIP: Final = Equip("equip", Group(OWN, True, 0, FACE_UP))

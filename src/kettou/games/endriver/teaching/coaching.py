@@ -8,7 +8,7 @@ from kettou.core.text import msg
 from kettou.games.endriver.formats.position import write_position
 from kettou.games.endriver.knowledge.memory_aid import recollection
 from kettou.games.endriver.model.state import ROUNDS, EndRiverState, round_winner
-from kettou.games.endriver.rules.turn import Action
+from kettou.games.endriver.rules.turn import TurnChoice
 
 MOST_CARDS_IN_HANDS = 5
 
@@ -23,7 +23,7 @@ class EndRiverCoaching(Coaching[EndRiverState]):
     def as_puzzle(self, state: EndRiverState) -> Json | None:
         """A deck would feed an unknown card to firepower on each turn, so a puzzle has none."""
         is_late = state.round == ROUNDS and len(state.a.hand) + len(state.b.hand) <= MOST_CARDS_IN_HANDS
-        if not (is_late and isinstance(state.decision, Action)):
+        if not (is_late and isinstance(state.decision, TurnChoice)):
             return None
         position = write_position(state)
         for seat in SEATS:

@@ -12,7 +12,7 @@ from kettou.games.endriver.model.moves import LEAD_HIDDEN
 from kettou.games.endriver.model.state import EndRiverState, match_winner
 from kettou.games.endriver.rules.power import influences, power_of, score
 from kettou.games.endriver.rules.triggers import alert_side
-from kettou.games.endriver.rules.turn import Action
+from kettou.games.endriver.rules.turn import TurnChoice
 from kettou.games.endriver.text.prompts import short_labels
 from kettou.games.endriver.text.refusals import why_not_now
 
@@ -35,7 +35,7 @@ def _conceivable(state: EndRiverState, seat: int) -> list[int]:
 
 
 def _pass_warning(state: EndRiverState, seat: int) -> Text | None:
-    if not isinstance(state.decision, Action) or state.to_act != seat or state.decided_for() != NOBODY:
+    if not isinstance(state.decision, TurnChoice) or state.to_act != seat or state.decided_for() != NOBODY:
         return None
     world = _after_passing(state, seat)
     mine, theirs = score(world, seat, influences(world)), _least_score(world, 1 - seat)

@@ -5,7 +5,7 @@ from collections import Counter
 from kettou.core.engine.state import Json
 from kettou.core.text import Joined, Text, msg, sentence
 from kettou.games.endriver.language.glossary import TERMS
-from kettou.games.endriver.model.cards import KINDS, Card, EndRiverPack, ids
+from kettou.games.endriver.model.cards import KINDS, EndRiverCard, EndRiverPack, ids
 
 CREDIT = msg("The rules of End River: Salute are its original author's. Its built-in cards are Kettou's own design.")
 
@@ -28,7 +28,7 @@ def describe(pack: EndRiverPack, language: str) -> Json:
     }
 
 
-def _card(card: Card, language: str) -> Json:
+def _card(card: EndRiverCard, language: str) -> Json:
     fields = [field for field, _ in card.lines]
     keywords = [KINDS[card.kind], *card.passives, *(field for field in fields if field in TERMS)]
     keywords += [term.id for _, text in card.lines for term in text.terms()]
@@ -50,7 +50,7 @@ def _card(card: Card, language: str) -> Json:
     }
 
 
-def _numbers(card: Card) -> Text:
+def _numbers(card: EndRiverCard) -> Text:
     tier, kind = TERMS[card.tier], TERMS[card.unit_class or KINDS[card.kind]]
     numbers = msg("{stars}★ {tier} {kind}", stars=card.stars, tier=tier, kind=kind)
     if card.power:
@@ -58,7 +58,7 @@ def _numbers(card: Card) -> Text:
     return sentence(numbers)
 
 
-def _headed(card: Card, field: str, text: Text) -> Text:
+def _headed(card: EndRiverCard, field: str, text: Text) -> Text:
     if field == "passives":
         return sentence(text)
     if field == "leader":

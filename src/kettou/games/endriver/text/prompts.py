@@ -4,11 +4,11 @@ from kettou.core.contract.game import Prompt
 from kettou.core.engine.state import SEATS, Json
 from kettou.core.text import Text, msg, msg_in
 from kettou.core.view import player_name
-from kettou.games.endriver.effects.ops import Choice, targeted
+from kettou.games.endriver.effects.ops import EffectChoice, targeted
 from kettou.games.endriver.language.glossary import TERMS
 from kettou.games.endriver.model import moves
 from kettou.games.endriver.model.state import EndRiverState
-from kettou.games.endriver.rules.turn import Action
+from kettou.games.endriver.rules.turn import TurnChoice
 
 _REQUESTS = {
     "boost": msg("choose a unit to strengthen"),
@@ -41,7 +41,7 @@ _WAYS = {
 def prompt(state: EndRiverState, viewer: int) -> Prompt:
     decision = state.decision
     details: Json = {}
-    if isinstance(decision, Choice):
+    if isinstance(decision, EffectChoice):
         unit = state.unit_of(decision.source)
         slot = None if unit is None else moves.slot_name(state.side(unit.seat).slot_of(unit))
         details = {"card": decision.source.card.id, "slot": slot, "verb": decision.op.verb}
@@ -53,9 +53,9 @@ def prompt(state: EndRiverState, viewer: int) -> Prompt:
 
 def question(state: EndRiverState) -> Text:
     decision = state.decision
-    if isinstance(decision, Choice):
+    if isinstance(decision, EffectChoice):
         return msg("{card}: {request}.", card=decision.source.card.name, request=_REQUESTS[decision.op.verb])
-    if not isinstance(decision, Action):
+    if not isinstance(decision, TurnChoice):
         return msg("The match is decided. Play round three anyway?")
     if state.moves == [moves.PASS]:
         return msg("You have nothing left to play this round.")
@@ -66,9 +66,9 @@ def question(state: EndRiverState) -> Text:
 
 def _waiting(state: EndRiverState, viewer: int) -> Text:
     player = player_name(SEATS[state.to_act], viewer)
-    if isinstance(state.decision, Choice):
+    if isinstance(state.decision, EffectChoice):
         return msg("{player} is choosing for {card}.", player=player, card=state.decision.source.card.name)
-    if isinstance(state.decision, Action):
+    if isinstance(state.decision, TurnChoice):
         return msg("{player} is taking a turn.", player=player)
     return msg("{player} is deciding whether to play round three.", player=player)
 

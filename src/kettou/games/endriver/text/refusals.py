@@ -2,14 +2,14 @@
 
 from kettou.core.errors import unknown
 from kettou.core.text import Text, msg
-from kettou.games.endriver.effects.ops import Choice, Heal, Scout, Snipe, UnitOp
+from kettou.games.endriver.effects.ops import EffectChoice, Heal, Scout, Snipe, UnitOp
 from kettou.games.endriver.effects.selectors import ENEMIES
 from kettou.games.endriver.knowledge.view import stars
 from kettou.games.endriver.model import moves
-from kettou.games.endriver.model.cards import EQUIPMENT, UNIT, Card
+from kettou.games.endriver.model.cards import EQUIPMENT, UNIT, EndRiverCard
 from kettou.games.endriver.model.state import HIDDEN_HALF_STARS, EndRiverState
 from kettou.games.endriver.rules.power import influences, is_shielded
-from kettou.games.endriver.rules.turn import Action, freed_by, has_bearer
+from kettou.games.endriver.rules.turn import TurnChoice, freed_by, has_bearer
 from kettou.games.endriver.text.prompts import question
 
 _CARD_MOVES = (moves.PLACE, moves.PLACE_HIDDEN, moves.LEAD, moves.LEAD_HIDDEN, moves.PLAY)
@@ -20,11 +20,11 @@ def refusal(state: EndRiverState, name: str) -> Text | None:
     if code is None:
         return _misworded(state, name)
     decision = state.decision
-    if isinstance(decision, Action):
+    if isinstance(decision, TurnChoice):
         return why_not_now(state, decision.seat, code) or msg(
             "Nothing is asking for that now: place a card, use a skill or pass"
         )
-    reason = _why_not_chosen(state, decision, code) if isinstance(decision, Choice) else None
+    reason = _why_not_chosen(state, decision, code) if isinstance(decision, EffectChoice) else None
     return reason or msg("This must be answered first: {question}", question=question(state))
 
 
@@ -54,7 +54,7 @@ def why_not_now(state: EndRiverState, seat: int, code: int) -> Text | None:
     return None
 
 
-def _why_not_put_down(state: EndRiverState, seat: int, card: Card, way: int) -> Text | None:
+def _why_not_put_down(state: EndRiverState, seat: int, card: EndRiverCard, way: int) -> Text | None:
     side = state.side(seat)
     if card not in side.hand:
         return msg("{card} is not in your hand", card=card.name)
@@ -69,7 +69,7 @@ def _why_not_put_down(state: EndRiverState, seat: int, card: Card, way: int) -> 
     return _past_the_limit(state, seat, card, needed - freed)
 
 
-def _past_the_limit(state: EndRiverState, seat: int, card: Card, more_halves: int) -> Text | None:
+def _past_the_limit(state: EndRiverState, seat: int, card: EndRiverCard, more_halves: int) -> Text | None:
     if more_halves <= state.room(seat):
         return None
     return msg(
@@ -97,7 +97,7 @@ def _why_not_used(state: EndRiverState, seat: int, slot: int) -> Text | None:
     return None
 
 
-def _why_not_chosen(state: EndRiverState, choice: Choice, code: int) -> Text | None:
+def _why_not_chosen(state: EndRiverState, choice: EffectChoice, code: int) -> Text | None:
     move, op = state.cards.numbering.moves[code], choice.op
     if isinstance(op, Heal) and move.kind == moves.CHOOSE:
         card = state.cards.cards[move.subject]
@@ -112,7 +112,7 @@ def _why_not_chosen(state: EndRiverState, choice: Choice, code: int) -> Text | N
     return None
 
 
-def _why_not_targeted(state: EndRiverState, choice: Choice, op: UnitOp, slot: int) -> Text:
+def _why_not_targeted(state: EndRiverState, choice: EffectChoice, op: UnitOp, slot: int) -> Text:
     unit = state.side(1 - choice.seat if op.group.reach == ENEMIES else choice.seat).at(slot)
     if unit is None:
         return msg("There is no unit in that slot")
@@ -127,9 +127,9 @@ def _why_not_targeted(state: EndRiverState, choice: Choice, op: UnitOp, slot: in
     return _unfit(choice)
 
 
-def _gold(card: Card) -> Text:
+def _gold(card: EndRiverCard) -> Text:
     return msg("{card} is gold and face up, so it cannot be chosen", card=card.name)
 
 
-def _unfit(choice: Choice) -> Text:
+def _unfit(choice: EffectChoice) -> Text:
     return msg("That is not a unit that {card} can choose", card=choice.source.card.name)

@@ -6,8 +6,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final
 
-from kettou.games.sakura.ai.traits import LOSES, Traits, gap_to
-from kettou.games.sakura.model.cards import ATTACK, DASH, ENHANCEMENT, Card, Face, SakuraPack, Strike
+from kettou.games.sakura.ai.traits import LOSES, FaceTraits, gap_to
+from kettou.games.sakura.model.cards import ATTACK, DASH, ENHANCEMENT, Face, SakuraCard, SakuraPack, Strike
 from kettou.games.sakura.model.state import SakuraState
 
 FARTHEST: Final = 12
@@ -52,8 +52,8 @@ def _power(strike: Strike) -> float:
 
 
 class Appraisal:
-    def __init__(self, card: Card, face: Face) -> None:
-        traits = Traits(card, face)
+    def __init__(self, card: SakuraCard, face: Face) -> None:
+        traits = FaceTraits(card, face)
         self.utility = 0.0
         for name, amount in traits.general.items():
             self.utility += PRICES.get(name, 0.0) * amount
@@ -79,10 +79,10 @@ class Appraisals:
     def __init__(self, pack: SakuraPack) -> None:
         self.by_card = [[Appraisal(card, face) for face in card.faces] for card in pack.cards]
 
-    def first_face(self, card: Card) -> Appraisal:
+    def first_face(self, card: SakuraCard) -> Appraisal:
         return self.by_card[card.index][0]
 
-    def of(self, state: SakuraState, card: Card) -> Appraisal:
+    def of(self, state: SakuraState, card: SakuraCard) -> Appraisal:
         return self.by_card[card.index][state.side_of(card)]
 
 

@@ -8,7 +8,7 @@ from typing import Final
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY
 from kettou.games.sakura.ai.appraisal import FARTHEST, Appraisal, Appraisals, appraisals_of
-from kettou.games.sakura.model.cards import Card
+from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.moves import END, PASS, RESHUFFLE, TO_AURA, TO_LIFE
 from kettou.games.sakura.model.state import Player, SakuraState
 from kettou.games.sakura.rules.damage import DamageChoice
@@ -151,5 +151,5 @@ def _own_cards(state: SakuraState, player: Player, values: Appraisals) -> float:
     return worth + (NEEDED_FLARE - SPARE_FLARE) * min(player.flare, needed)
 
 
-def _held(value: Appraisal, card: Card, distance: int) -> float:
+def _held(value: Appraisal, card: SakuraCard, distance: int) -> float:
     return value.reach[distance] + 0.3 * value.utility + (0.4 if card.reaction else 0.0)

@@ -5,9 +5,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from kettou.core.contract.guide import Features, Gauge, Inputs, Sink, prefixed
-from kettou.games.sakura.ai.traits import LOSES, Traits
-from kettou.games.sakura.model.cards import DASH, ENHANCEMENT, NO_REACTIONS, Card, Face, Goddess, SakuraPack
+from kettou.core.contract.guide import CountFeature, Features, Inputs, Sink, prefixed
+from kettou.games.sakura.ai.traits import LOSES, FaceTraits
+from kettou.games.sakura.model.cards import DASH, ENHANCEMENT, NO_REACTIONS, Face, Goddess, SakuraCard, SakuraPack
 from kettou.games.sakura.model.state import MAIN_PHASE, MULLIGAN, PHASES, Player, SakuraState
 from kettou.games.sakura.rules import draft, modifiers, piles
 from kettou.games.sakura.rules.ongoing import felt_distance
@@ -35,8 +35,8 @@ DECISIONS: Final = ("main", "reaction", "damage", "reshuffle", "hand limit", "fl
 
 
 class FaceFeatures:
-    def __init__(self, features: Features, card: Card, face: Face) -> None:
-        traits = Traits(card, face)
+    def __init__(self, features: Features, card: SakuraCard, face: Face) -> None:
+        traits = FaceTraits(card, face)
         self.general = traits.general
         self.from_distance = [traits.at(distance) for distance in range(FARTHEST + 1)]
         self.in_place = [self._by_distance(features, place) for place in range(len(PLACES))]
@@ -63,17 +63,17 @@ class FaceFeatures:
         return found
 
 
-class SideFeatures:
+class PlayerFeatures:
     def __init__(self, features: Features, whose: str) -> None:
-        self.life = Gauge(features, [f"{whose} life"], 0, 11)
-        self.aura = Gauge(features, [f"{whose} aura"], 0, 6)
-        self.flare = Gauge(features, [f"{whose} flare"], 0, 9)
-        self.vigor = Gauge(features, [f"{whose} vigor"], 0, 2)
-        self.hand = Gauge(features, [f"{whose} hand size"], 0, 6)
-        self.deck = Gauge(features, [f"{whose} deck size"], 0, 7)
-        self.covered = Gauge(features, [f"{whose} covered size"], 0, 5)
-        self.specials = Gauge(features, [f"{whose} specials"], 0, 3)
-        self.played = Gauge(features, [f"{whose} cards played"], 0, 3)
+        self.life = CountFeature(features, [f"{whose} life"], 0, 11)
+        self.aura = CountFeature(features, [f"{whose} aura"], 0, 6)
+        self.flare = CountFeature(features, [f"{whose} flare"], 0, 9)
+        self.vigor = CountFeature(features, [f"{whose} vigor"], 0, 2)
+        self.hand = CountFeature(features, [f"{whose} hand size"], 0, 6)
+        self.deck = CountFeature(features, [f"{whose} deck size"], 0, 7)
+        self.covered = CountFeature(features, [f"{whose} covered size"], 0, 5)
+        self.specials = CountFeature(features, [f"{whose} specials"], 0, 3)
+        self.played = CountFeature(features, [f"{whose} cards played"], 0, 3)
         self.flinched = features.flag(f"{whose} flinch")
         self.terminal = features.flag(f"{whose} terminal")
         self.primed = features.flag(f"{whose} next attack")
@@ -82,19 +82,19 @@ class SideFeatures:
         self.phases = [features.flag(f"{whose} {phase} phase") for phase in PHASES]
         self.fresh = features.flag(f"{whose} main phase is untouched")
         self.deciding = {kind: features.flag(f"{whose} {kind} decision") for kind in DECISIONS}
-        self.distance = Gauge(features, ["distance", f"distance in {whose} turn"], 0, FARTHEST)
-        self.threat_to_aura = Gauge(features, [f"attack on {whose} aura"], DASH, 6)
-        self.threat_to_life = Gauge(features, [f"attack on {whose} life"], DASH, 5)
-        self.life_forced = Gauge(features, [f"{whose} life after a forced hit"], 0, 8)
+        self.distance = CountFeature(features, ["distance", f"distance in {whose} turn"], 0, FARTHEST)
+        self.threat_to_aura = CountFeature(features, [f"attack on {whose} aura"], DASH, 6)
+        self.threat_to_life = CountFeature(features, [f"attack on {whose} life"], DASH, 5)
+        self.life_forced = CountFeature(features, [f"{whose} life after a forced hit"], 0, 8)
         self.unanswerable = features.flag(f"{whose} reaction is barred")
 
 
-class Description:
+class SakuraFeatures:
     def __init__(self, features: Features, pack: SakuraPack) -> None:
         self.faces = [[FaceFeatures(features, card, face) for face in card.faces] for card in pack.cards]
-        self.sides = [SideFeatures(features, "my"), SideFeatures(features, "their")]
-        self.dust = Gauge(features, ["dust"], 0, 7)
-        self.close = Gauge(features, ["steps from close quarters"], -1, 4)
+        self.sides = [PlayerFeatures(features, "my"), PlayerFeatures(features, "their")]
+        self.dust = CountFeature(features, ["dust"], 0, 7)
+        self.close = CountFeature(features, ["steps from close quarters"], -1, 4)
         self.edition = features.flag(pack.rules.edition)
         # By goddess; then whose she is, the side that her cards show, and the distance.
         self.goddesses = {
@@ -106,7 +106,7 @@ class Description:
             for goddess in pack.goddesses
         }
 
-    def _usual_card(self, features: Features, whose: str, cards: list[Card], side: int) -> list[int]:
+    def _usual_card(self, features: Features, whose: str, cards: list[SakuraCard], side: int) -> list[int]:
         found: list[int] = []
         for distance in range(FARTHEST + 1):
             usual: Inputs = {}
@@ -143,7 +143,7 @@ class Description:
         self.their_cards(state, theirs, distance, sink)
         self.in_the_middle(state, seat, distance, sink)
 
-    def card(self, state: SakuraState, card: Card, place: int, distance: int, sink: Sink) -> None:
+    def card(self, state: SakuraState, card: SakuraCard, place: int, distance: int, sink: Sink) -> None:
         sink.add(self.faces[card.index][state.side_of(card)].in_place[place][distance], 0.5)
 
     def pool(self, player: Player, whose: int, distance: int, banned: Goddess | None, sink: Sink) -> None:
@@ -155,7 +155,7 @@ class Description:
                         side = mechanic.face(player)
                 sink.add(self.goddesses[goddess.id][2 * whose + side][distance], 1.0)
 
-    def counts(self, player: Player, said: SideFeatures, sink: Sink) -> None:
+    def counts(self, player: Player, said: PlayerFeatures, sink: Sink) -> None:
         sink.add(said.life.at(player.life), 1.0)
         sink.add(said.aura.at(player.aura), 1.0)
         sink.add(said.flare.at(player.flare), 1.0)

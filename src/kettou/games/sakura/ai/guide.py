@@ -11,10 +11,10 @@ from kettou.core.decks.deck import Deck
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY
 from kettou.games.sakura.ai.easy import easy_move
-from kettou.games.sakura.ai.features import Description
-from kettou.games.sakura.ai.traits import Traits
+from kettou.games.sakura.ai.features import SakuraFeatures
+from kettou.games.sakura.ai.traits import FaceTraits
 from kettou.games.sakura.knowledge.sample import sample
-from kettou.games.sakura.model.cards import Card, SakuraPack
+from kettou.games.sakura.model.cards import SakuraCard, SakuraPack
 from kettou.games.sakura.model.moves import PLAY, verb_of
 from kettou.games.sakura.model.state import BANNING, BUILDING, MULLIGAN, SakuraState
 from kettou.games.sakura.rules import draft
@@ -41,8 +41,8 @@ class SakuraGuide(Guide[SakuraState]):
     def __init__(self, pack: SakuraPack, weights: Path) -> None:
         super().__init__(str(weights), drafts=True)
         self.pack = pack
-        self.description = Description(self.features, pack)
-        traits = [[Traits(card, face) for face in card.faces] for card in pack.cards]
+        self.description = SakuraFeatures(self.features, pack)
+        traits = [[FaceTraits(card, face) for face in card.faces] for card in pack.cards]
         self.draws = [any("draw" in each.general for each in faces) for faces in traits]
         self.most_damage = [max([_most_damage(each) for each in faces]) for faces in traits]
 
@@ -91,7 +91,7 @@ class SakuraGuide(Guide[SakuraState]):
             damage += self.most_damage[play.card.index]
         return damage >= state.player(1 - seat).life
 
-    def _most_from(self, cards: list[Card]) -> int:
+    def _most_from(self, cards: list[SakuraCard]) -> int:
         damage = 0
         for card in cards:
             damage += self.most_damage[card.index]
@@ -101,7 +101,7 @@ class SakuraGuide(Guide[SakuraState]):
         return PICKING_VARIETY if state.phase <= BANNING else BUILDING_VARIETY if state.phase == BUILDING else 0.0
 
 
-def _most_damage(traits: Traits) -> int:
+def _most_damage(traits: FaceTraits) -> int:
     damage = DAMAGE_SET_OFF if any(name in traits.general for name in SETS_OFF_MORE) else 0
     for strike, odds in traits.strikes:
         damage += (max(strike.life, 0) + BONUS_A_CARD) * (1 if odds <= 1.0 else 7)

@@ -12,10 +12,10 @@ from kettou.games.sakura.model.cards import (
     KINDS,
     NO_REACTIONS,
     SWAPPED,
-    Card,
     Face,
     Modifier,
     Op,
+    SakuraCard,
     Strike,
 )
 from kettou.games.sakura.rules import crystals
@@ -54,8 +54,8 @@ def gap_to(strike: Strike, distance: int) -> int:
     return min((distance - each for each in distances(strike.range)), key=abs, default=FAR_OFF)
 
 
-class Traits:
-    def __init__(self, card: Card, face: Face) -> None:
+class FaceTraits:
+    def __init__(self, card: SakuraCard, face: Face) -> None:
         self.strikes = [(face.strike, 1.0)] if card.kind == ATTACK else []
         self.general: Inputs = defaultdict(float, {KINDS[card.kind]: 1.0})
         self.general |= {"reaction": card.reaction, "full power": card.full_power, "cost": card.cost / 4}

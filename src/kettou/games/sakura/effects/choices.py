@@ -6,7 +6,7 @@ from typing import Final
 from kettou.core.engine.rng import Rng
 from kettou.core.text import Text, msg, msg_in
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import UNLIMITED, Card, Op
+from kettou.games.sakura.model.cards import UNLIMITED, Op, SakuraCard
 from kettou.games.sakura.model.memory import COVERED, HAND
 from kettou.games.sakura.model.moves import CHOOSE, PASS
 from kettou.games.sakura.model.state import DISCARD, Play, Question, SakuraState, Seal, Step
@@ -23,7 +23,7 @@ class CardFilter:
         self.special = True
         self.keyword = ""
 
-    def passes(self, state: SakuraState, card: Card) -> bool:
+    def passes(self, state: SakuraState, card: SakuraCard) -> bool:
         return (
             (self.kinds >> card.kind) & 1 == 1
             and (self.full_power or not card.full_power)
@@ -31,7 +31,7 @@ class CardFilter:
             and (not self.keyword or self.keyword in state.face_of(card).keywords)
         )
 
-    def among(self, state: SakuraState, cards: list[Card]) -> list[Card]:
+    def among(self, state: SakuraState, cards: list[SakuraCard]) -> list[SakuraCard]:
         return [card for card in cards if self.passes(state, card)]
 
 
@@ -43,7 +43,7 @@ class UnderDeckChoice(Question):
         self.sources = sources
         self.limit = limit
 
-    def candidates(self, state: SakuraState) -> list[Card]:
+    def candidates(self, state: SakuraState) -> list[SakuraCard]:
         player = state.player(self.seat)
         return [card for source in self.sources for card in player.pile(source) if card not in player.chosen]
 
@@ -97,10 +97,10 @@ class CoverFromHand(Op):
 class Targeted(Op):
     """An effect on one card that its player chooses from cards in plain sight."""
 
-    def targets(self, state: SakuraState, play: Play) -> list[Card]:
+    def targets(self, state: SakuraState, play: Play) -> list[SakuraCard]:
         raise NotImplementedError
 
-    def affect(self, state: SakuraState, play: Play, card: Card) -> None:
+    def affect(self, state: SakuraState, play: Play, card: SakuraCard) -> None:
         raise NotImplementedError
 
     def question(self) -> Text:
@@ -135,10 +135,10 @@ class TargetChoice(Question):
 
 
 class CoverFromDiscard(Targeted):
-    def targets(self, state: SakuraState, play: Play) -> list[Card]:
+    def targets(self, state: SakuraState, play: Play) -> list[SakuraCard]:
         return state.player(play.seat).discard
 
-    def affect(self, state: SakuraState, play: Play, card: Card) -> None:
+    def affect(self, state: SakuraState, play: Play, card: SakuraCard) -> None:
         piles.move_openly(state, card, COVERED)
         state.push(Step(self, play))
 
@@ -154,10 +154,10 @@ class CoverFromTheirHand(Targeted):
         if look_at_their_hand(state, play):
             state.ask(TargetChoice(self, play))
 
-    def targets(self, state: SakuraState, play: Play) -> list[Card]:
+    def targets(self, state: SakuraState, play: Play) -> list[SakuraCard]:
         return state.player(1 - play.seat).hand
 
-    def affect(self, state: SakuraState, play: Play, card: Card) -> None:
+    def affect(self, state: SakuraState, play: Play, card: SakuraCard) -> None:
         piles.move_openly(state, card, COVERED, events.BOTH_SEATS)
 
     def question(self) -> Text:
@@ -172,10 +172,10 @@ def look_at_their_hand(state: SakuraState, play: Play) -> bool:
 
 
 class RestoreSpecial(Targeted):
-    def targets(self, state: SakuraState, play: Play) -> list[Card]:
+    def targets(self, state: SakuraState, play: Play) -> list[SakuraCard]:
         return state.player(play.seat).used
 
-    def affect(self, state: SakuraState, play: Play, card: Card) -> None:
+    def affect(self, state: SakuraState, play: Play, card: SakuraCard) -> None:
         piles.restore(state, card)
 
     def question(self) -> Text:
@@ -183,10 +183,10 @@ class RestoreSpecial(Targeted):
 
 
 class SealFromTheirDiscard(Targeted):
-    def targets(self, state: SakuraState, play: Play) -> list[Card]:
+    def targets(self, state: SakuraState, play: Play) -> list[SakuraCard]:
         return state.player(1 - play.seat).discard
 
-    def affect(self, state: SakuraState, play: Play, card: Card) -> None:
+    def affect(self, state: SakuraState, play: Play, card: SakuraCard) -> None:
         piles.take_out(state, card)
         state.seals = [*state.seals, Seal(card, play.card)]
         events.tell(state, {**events.about("sealed", play.seat, card), "under": play.card.id})
@@ -200,7 +200,7 @@ class OnEnhancement(Targeted):
         self.wanted = wanted
         self.theirs_only = theirs_only
 
-    def targets(self, state: SakuraState, play: Play) -> list[Card]:
+    def targets(self, state: SakuraState, play: Play) -> list[SakuraCard]:
         return [
             each.play.card
             for each in state.enhancements
@@ -211,7 +211,7 @@ class OnEnhancement(Targeted):
 
 
 class EmptyEnhancement(OnEnhancement):
-    def affect(self, state: SakuraState, play: Play, card: Card) -> None:
+    def affect(self, state: SakuraState, play: Play, card: SakuraCard) -> None:
         enhancement.drain(state, [each for each in state.enhancements if each.play.card is card], UNLIMITED, "emptied")
 
     def question(self) -> Text:
@@ -219,7 +219,7 @@ class EmptyEnhancement(OnEnhancement):
 
 
 class RechargeEnhancement(OnEnhancement):
-    def affect(self, state: SakuraState, play: Play, card: Card) -> None:
+    def affect(self, state: SakuraState, play: Play, card: SakuraCard) -> None:
         target = enhancement.find(state, card)
         assert target is not None
         count = min(card.charge, state.dust)

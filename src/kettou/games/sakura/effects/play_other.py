@@ -5,7 +5,7 @@ from kettou.core.engine.state import Frame
 from kettou.core.text import Text, msg, msg_in
 from kettou.games.sakura.effects.choices import CardFilter, look_at_their_hand
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import Card, Op
+from kettou.games.sakura.model.cards import Op, SakuraCard
 from kettou.games.sakura.model.memory import COVERED
 from kettou.games.sakura.model.moves import CHOOSE, CHOOSE_THEIRS, PASS, PLAY, verb_of
 from kettou.games.sakura.model.state import DISCARD, NO_ATTACK, Play, Question, SakuraState
@@ -20,10 +20,10 @@ class Manner:
         self.no_reactions = no_reactions
         self.free = free
 
-    def allows(self, state: SakuraState, seat: int, card: Card, source: int) -> bool:
+    def allows(self, state: SakuraState, seat: int, card: SakuraCard, source: int) -> bool:
         return playing.obstacle(state, seat, card, source == COVERED, self.free) == playing.NOTHING
 
-    def play(self, state: SakuraState, by: Play, card: Card) -> None:
+    def play(self, state: SakuraState, by: Play, card: SakuraCard) -> None:
         state.push(BecomesIt(card))
         reacting_to = by.reacting_to if self.as_reaction else NO_ATTACK
         playing.play_card(state, by.seat, card, reacting_to, self.no_reactions, self.free)
@@ -32,7 +32,7 @@ class Manner:
 class BecomesIt(Frame[SakuraState]):
     """Once a card has resolved, with all that it set off, the next step may refer to it."""
 
-    def __init__(self, card: Card) -> None:
+    def __init__(self, card: SakuraCard) -> None:
         self.card = card
 
     def run(self, state: SakuraState) -> None:

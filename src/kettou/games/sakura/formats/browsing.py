@@ -9,7 +9,7 @@ from kettou.core.text import msg, msg_in
 from kettou.games.sakura.ai.traits import all_steps
 from kettou.games.sakura.language.glossary import glossary
 from kettou.games.sakura.language.notation import damage_text, range_text
-from kettou.games.sakura.model.cards import ATTACK, KINDS, Card, Face, SakuraPack
+from kettou.games.sakura.model.cards import ATTACK, KINDS, Face, SakuraCard, SakuraPack
 from kettou.games.sakura.rules.attack import EffectAttack
 from kettou.games.sakura.rules.modifiers import distances
 
@@ -45,15 +45,15 @@ def chart(pack: SakuraPack, deck: Deck) -> Json:
     }
 
 
-def _timings(card: Card) -> list[str]:
+def _timings(card: SakuraCard) -> list[str]:
     return [id for id, applies in (("reaction", card.reaction), ("full power", card.full_power)) if applies]
 
 
-def _reach(card: Card) -> set[int]:
+def _reach(card: SakuraCard) -> set[int]:
     return {distance for face in card.faces for row in _rows(card, face) for distance in row["range"]}
 
 
-def _rows(card: Card, face: Face) -> Iterator[Json]:
+def _rows(card: SakuraCard, face: Face) -> Iterator[Json]:
     own = [face.strike] if card.kind == ATTACK else []
     made = [op.strike for op, _ in all_steps(face) if isinstance(op, EffectAttack)]
     seen = set()

@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from kettou.core.decks.deck import Deck
 from kettou.core.decks.format import DeckFormat, Filter, Section
-from kettou.core.decks.lists import Listing, ListReader
+from kettou.core.decks.lists import DeckList, ListReader
 from kettou.core.engine.state import Json
 from kettou.core.errors import invalid, unknown
 from kettou.core.input.spelling import Index, spellings
 from kettou.core.text import Joined, Names, Text, msg, plural
 from kettou.games.sakura.formats import browsing
 from kettou.games.sakura.formats.codes import LIKE_A_CODE, read_code, write_code
-from kettou.games.sakura.model.cards import Card, SakuraPack
+from kettou.games.sakura.model.cards import SakuraCard, SakuraPack
 
 GODDESSES = 2
 LARGEST_DRAFT = 1000
@@ -68,7 +68,7 @@ class SakuraDecks(DeckFormat):
             )
         return super().draft(text)
 
-    def assemble(self, listing: Listing) -> Deck:
+    def assemble(self, listing: DeckList) -> Deck:
         cards = self.in_order(listing.counts, LARGEST_DRAFT)
         if "code" in listing.fields:
             deck = read_code(self.pack, listing.fields["code"])
@@ -136,7 +136,7 @@ class SakuraDecks(DeckFormat):
         return None if self.faults(deck) else write_code(self.pack, deck)
 
 
-def _names(card: Card) -> list[str]:
+def _names(card: SakuraCard) -> list[str]:
     """Its own names, each face's, and both faces' together."""
     faces = [face.name for face in card.faces]
     languages = [language for name in faces if isinstance(name, Names) for language in name.by_language]

@@ -21,11 +21,11 @@ from kettou.games.sakura.model.cards import (
     DASH,
     ENHANCEMENT,
     KINDS,
-    Card,
     Face,
     Goddess,
-    Rules,
+    SakuraCard,
     SakuraPack,
+    SakuraRules,
     Strike,
 )
 from kettou.games.sakura.model.moves import MAX_CHARGE
@@ -52,7 +52,7 @@ Written = Annotated[
 ]
 
 
-class CardFields(Fields):
+class SakuraCardFields(Fields):
     name: Wording | None = None
     goddess: str
     slot: Annotated[str, Field(max_length=4)] | None = None
@@ -67,7 +67,7 @@ class CardFields(Fields):
     printed: Wording | None = None
 
 
-class RuleFields(Fields):
+class SakuraRuleFields(Fields):
     edition: Literal["classic", "shinmaku"] = "classic"
     life: Annotated[int, Field(strict=True, ge=1, le=40)] | None = None
     aura: Count | None = None
@@ -94,24 +94,24 @@ class _GoddessFields(Fields):
     mechanics: Annotated[list[str], Field(max_length=len(MECHANICS))] = Field(default_factory=list)
 
 
-class _PackFields(Fields):
+class _SakuraPackFields(Fields):
     format: int = 1
     game: str = "sakura"
     name: Annotated[str, Field(max_length=100)] = "custom"
-    rules: RuleFields = RuleFields()
+    rules: SakuraRuleFields = SakuraRuleFields()
     goddesses: Annotated[dict[Id, _GoddessFields | None], Field(min_length=2, max_length=MAX_GODDESSES)]
     cards: Annotated[dict[Id, Any], Field(min_length=1, max_length=MAX_GODDESSES * MAX_CARDS_A_GODDESS)]
 
 
 def compile_pack(source: Json) -> SakuraPack:
-    fields = checked(_PackFields, source)
+    fields = checked(_SakuraPackFields, source)
     problems = Problems()
     rules = _rules(fields.rules, problems)
     goddesses = {id: _goddess(id, given or _GoddessFields(), problems) for id, given in fields.goddesses.items()}
-    cards: list[Card] = []
+    cards: list[SakuraCard] = []
     for id, given in fields.cards.items():
         with problems.at("cards", id):
-            cards.append(_card(len(cards), id, checked(CardFields, given), goddesses))
+            cards.append(_card(len(cards), id, checked(SakuraCardFields, given), goddesses))
     problems.refuse_if_any()
     _check_that_decks_can_be_built(rules, goddesses, cards, problems)
     problems.refuse_if_any()
@@ -119,8 +119,8 @@ def compile_pack(source: Json) -> SakuraPack:
     return SakuraPack(fields.name, source_of(source), rules, list(goddesses.values()), cards, used)
 
 
-def _rules(fields: RuleFields, problems: Problems) -> Rules:
-    rules = Rules()
+def _rules(fields: SakuraRuleFields, problems: Problems) -> SakuraRules:
+    rules = SakuraRules()
     for name, value in (EDITIONS[fields.edition] | fields.model_dump(exclude_none=True)).items():
         setattr(rules, name, value)
     for name, value, most in (
@@ -143,10 +143,10 @@ def _goddess(id: str, fields: _GoddessFields, problems: Problems) -> Goddess:
     return goddess
 
 
-def _card(index: int, id: str, fields: CardFields, goddesses: dict[str, Goddess]) -> Card:
+def _card(index: int, id: str, fields: SakuraCardFields, goddesses: dict[str, Goddess]) -> SakuraCard:
     if fields.goddess not in goddesses:
         raise invalid(unknown(msg("goddess"), fields.goddess, goddesses), "goddess")
-    card = Card(id, index, Names(fields.name or {"en": id}), fields.goddess, KINDS.index(fields.type), [])
+    card = SakuraCard(id, index, Names(fields.name or {"en": id}), fields.goddess, KINDS.index(fields.type), [])
     card.slot = (fields.slot or "").upper()
     card.special = card.slot.startswith("S") or (not card.slot and fields.cost is not None)
     card.reaction, card.full_power = fields.subtype == "reaction", fields.subtype == "full power"
@@ -162,7 +162,7 @@ def _card(index: int, id: str, fields: CardFields, goddesses: dict[str, Goddess]
     return card
 
 
-def _add_faces(card: Card, fields: CardFields, goddesses: dict[str, Goddess], problems: Problems) -> None:
+def _add_faces(card: SakuraCard, fields: SakuraCardFields, goddesses: dict[str, Goddess], problems: Problems) -> None:
     ranges = _by_face(fields.range, read_range, msg("write a range such as 4 or 3-5"), problems, "range") or [0]
     damages = _by_face(fields.damage, read_damage, msg("write damage such as 3/1 or -/2"), problems, "damage")
     damages = damages or [(DASH, DASH)]
@@ -209,7 +209,7 @@ def _face_name(names: dict[str, str], number: int) -> Text:
 
 
 def _check_that_decks_can_be_built(
-    rules: Rules, goddesses: dict[str, Goddess], cards: list[Card], problems: Problems
+    rules: SakuraRules, goddesses: dict[str, Goddess], cards: list[SakuraCard], problems: Problems
 ) -> None:
     sorts = {id: [card.special for card in cards if card.goddess == id] for id in goddesses}
     for id, own in sorts.items():

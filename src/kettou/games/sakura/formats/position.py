@@ -12,7 +12,7 @@ from kettou.core.input.schema import Count, Fields, Problems, checked
 from kettou.core.text import Text, msg
 from kettou.games.sakura.knowledge.view import ids
 from kettou.games.sakura.mechanics import MECHANICS
-from kettou.games.sakura.model.cards import ENHANCEMENT, Card, SakuraPack
+from kettou.games.sakura.model.cards import ENHANCEMENT, SakuraCard, SakuraPack
 from kettou.games.sakura.model.memory import DECK
 from kettou.games.sakura.model.state import MAIN_PHASE, Enhancement, Play, SakuraState, Seal, new_state
 from kettou.games.sakura.rules import piles, turn
@@ -44,7 +44,7 @@ class _SeatFields(Fields):
     flinched: bool = False
 
 
-class _PositionFields(Fields):
+class _SakuraPositionFields(Fields):
     game: str
     rules: str = ""
     turn: Literal["A", "B"] = "A"
@@ -55,7 +55,7 @@ class _PositionFields(Fields):
 
 
 def read_position(position: Json, pack: SakuraPack, rng: Rng) -> SakuraState:
-    fields, problems = checked(_PositionFields, position), Problems()
+    fields, problems = checked(_SakuraPositionFields, position), Problems()
     given, sides = (fields.A, fields.B), []
     for seat, name in enumerate(SEATS):
         with problems.at(name):
@@ -130,7 +130,7 @@ def _choose_goddesses(state: SakuraState, sides: list[_SeatFields], problems: Pr
         player.pool = pack.pool(seat, player.goddesses)
 
 
-def _misplaced(card: Card, role: str) -> Text | None:
+def _misplaced(card: SakuraCard, role: str) -> Text | None:
     if card.special and role in (*_NORMAL_PILES, "sealed"):
         return msg('{card} is a special, so it belongs in "specials" or "used"', card=card.name)
     if not card.special and role in _SPECIAL_PILES:
@@ -141,11 +141,11 @@ def _misplaced(card: Card, role: str) -> Text | None:
 
 
 def _lay_cards(state: SakuraState, seat: int, side: _SeatFields) -> None:
-    def card_named(name: str) -> Card:
+    def card_named(name: str) -> SakuraCard:
         owner, id = _owner_and_id(seat, name)
         return state.player(owner).pool.by_id[id]
 
-    def face_up(name: str) -> Card:
+    def face_up(name: str) -> SakuraCard:
         card = card_named(name)
         state.player(card.owner).shown |= 1 << card.number
         return card
@@ -190,7 +190,7 @@ def _set_mechanics(state: SakuraState, seat: int, given: Json, problems: Problem
             mechanic.set_up(player, value)
 
 
-def _set_shared_zones(state: SakuraState, fields: _PositionFields, problems: Problems) -> None:
+def _set_shared_zones(state: SakuraState, fields: _SakuraPositionFields, problems: Problems) -> None:
     rules = state.rules
     state.distance = _limited(
         rules.distance if fields.distance is None else fields.distance, rules.distance, problems, "distance"
@@ -217,7 +217,7 @@ def write_position(state: SakuraState) -> Json:
 
 
 def _write_seat(state: SakuraState, seat: int) -> Json:
-    def named(card: Card) -> str:
+    def named(card: SakuraCard) -> str:
         return card.id if card.owner == seat else THEIR + card.id
 
     player = state.player(seat)

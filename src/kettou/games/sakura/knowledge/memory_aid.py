@@ -6,7 +6,7 @@ from kettou.core.engine.rng import seeded
 from kettou.core.engine.state import Json
 from kettou.games.sakura.knowledge.sample import sample
 from kettou.games.sakura.language.notation import damage_text
-from kettou.games.sakura.model.cards import ATTACK, Card
+from kettou.games.sakura.model.cards import ATTACK, SakuraCard
 from kettou.games.sakura.model.memory import COVERED, DECK, HAND, place_of
 from kettou.games.sakura.model.state import MULLIGAN, Player, SakuraState
 from kettou.games.sakura.rules import piles, playing
@@ -28,7 +28,7 @@ def recollection(state: SakuraState, seat: int) -> Json:
     }
 
 
-def _card(world: SakuraState, player: Player, card: Card, places: dict[str, float]) -> Json:
+def _card(world: SakuraState, player: Player, card: SakuraCard, places: dict[str, float]) -> Json:
     attack = numbers(playing.preview(world, card.owner, card, False)) if card.kind == ATTACK else None
     return {
         "card": card.id,
@@ -41,7 +41,7 @@ def _card(world: SakuraState, player: Player, card: Card, places: dict[str, floa
     }
 
 
-def _normals(player: Player) -> dict[Card, dict[str, float]]:
+def _normals(player: Player) -> dict[SakuraCard, dict[str, float]]:
     """Each card's chance of being in each place. Cards never seen share what room the seen ones leave."""
     in_the_open, layouts = piles.in_the_open(player), player.memory.layouts()
     hidden = [card for card in player.pool.normals if not in_the_open >> card.number & 1]
@@ -61,11 +61,11 @@ def _normals(player: Player) -> dict[Card, dict[str, float]]:
     }
 
 
-def _specials(player: Player) -> dict[Card, dict[str, float]]:
+def _specials(player: Player) -> dict[SakuraCard, dict[str, float]]:
     unseen = [card for card in player.pool.specials if not player.shown >> card.number & 1]
     unknown = sum(card in unseen for card in player.specials)
 
-    def places(card: Card) -> dict[str, float]:
+    def places(card: SakuraCard) -> dict[str, float]:
         if card in unseen:
             return {"specials": unknown / len(unseen)}
         return {"specials" if card in player.specials else "used" if card in player.used else "table": 1.0}

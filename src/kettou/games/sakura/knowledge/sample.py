@@ -2,7 +2,7 @@
 """Draws afresh all that one seat cannot know. Nothing here depends on where a hidden card really is."""
 
 from kettou.core.engine.rng import Rng, seeded
-from kettou.games.sakura.model.cards import Card
+from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import COVERED, DECK, HAND, count_at, place_of
 from kettou.games.sakura.model.state import MULLIGAN, Player, Question, SakuraState
 from kettou.games.sakura.rules import draft, piles
@@ -59,7 +59,7 @@ def _guess_draft(world: SakuraState, seat: int, rng: Rng) -> None:
 
 def _shuffle_own_deck(player: Player, rng: Rng) -> None:
     """Its owner knows which cards the deck holds, and the place of any that was put on top or under it."""
-    loose: list[Card] = []
+    loose: list[SakuraCard] = []
     for index, card in enumerate(player.deck):
         if player.deck_places[index] == DECK:
             piles.insert_in_order(loose, card)
@@ -71,10 +71,10 @@ def _shuffle_own_deck(player: Player, rng: Rng) -> None:
 def _guess_normals(player: Player, rng: Rng) -> None:
     layout = _likely_layout(player, rng)
     in_the_open = piles.in_the_open(player)
-    hand: list[Card] = []
-    covered: list[Card] = []
-    in_deck: list[Card] = []
-    strangers: list[Card] = []
+    hand: list[SakuraCard] = []
+    covered: list[SakuraCard] = []
+    in_deck: list[SakuraCard] = []
+    strangers: list[SakuraCard] = []
     for card in player.pool.normals:
         place = place_of(layout, card.number)
         if place == HAND:
@@ -118,7 +118,7 @@ def _guess_specials(player: Player, rng: Rng) -> None:
     player.specials = _filled(known, len(player.specials), strangers, rng)
 
 
-def _filled(pile: list[Card], size: int, strangers: list[Card], rng: Rng) -> list[Card]:
+def _filled(pile: list[SakuraCard], size: int, strangers: list[SakuraCard], rng: Rng) -> list[SakuraCard]:
     while len(pile) < size:
         piles.insert_in_order(pile, rng.take(strangers))
     return pile

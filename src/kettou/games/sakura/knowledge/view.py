@@ -2,7 +2,7 @@
 """The table as one viewer may know it."""
 
 from kettou.core.engine.state import NOBODY, OMNISCIENT, SEATS, SPECTATOR, Json
-from kettou.games.sakura.model.cards import Card
+from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import COVERED, DECK, HAND, place_of
 from kettou.games.sakura.model.state import PHASES, Attack, Play, Player, SakuraState
 from kettou.games.sakura.rules import draft, modifiers
@@ -52,7 +52,7 @@ def _public(state: SakuraState) -> Json:
     }
 
 
-def ids(cards: list[Card]) -> list[str]:
+def ids(cards: list[SakuraCard]) -> list[str]:
     return [card.id for card in cards]
 
 
@@ -134,19 +134,19 @@ def _add_what_is_remembered(player: Player, fields: Json) -> None:
         fields["in_deck"] = [card.id for card in player.pool.normals if place_of(known, card.number) >= DECK]
 
 
-def _unknown(cards: list[Card]) -> list[None]:
+def _unknown(cards: list[SakuraCard]) -> list[None]:
     return [None] * len(cards)
 
 
-def _known_at(player: Player, known: int, place: int) -> list[Card]:
+def _known_at(player: Player, known: int, place: int) -> list[SakuraCard]:
     return [card for card in player.pool.normals if place_of(known, card.number) == place]
 
 
-def _shown(player: Player, cards: list[Card]) -> list[Card]:
+def _shown(player: Player, cards: list[SakuraCard]) -> list[SakuraCard]:
     return [card for card in cards if (player.shown >> card.number) & 1]
 
 
-def _padded(known: list[Card], size: int) -> list[str | None]:
+def _padded(known: list[SakuraCard], size: int) -> list[str | None]:
     return [known[index].id if index < len(known) else None for index in range(size)]
 
 

@@ -1,7 +1,7 @@
 """The keywords of the rules, each with what it means."""
 
 from kettou.core.text import Term, Text, msg, msg_in
-from kettou.games.sakura.model.cards import UNLIMITED, Rules, SakuraPack
+from kettou.games.sakura.model.cards import UNLIMITED, SakuraPack, SakuraRules
 
 RESOLVE_LIFE = 3
 INFERNO_CARD = 3
@@ -116,7 +116,7 @@ def glossary(pack: SakuraPack) -> list[Term]:
     return terms + [mechanic.term for mechanic in pack.mechanics]
 
 
-def _changed_meanings(rules: Rules) -> dict[str, Text]:
+def _changed_meanings(rules: SakuraRules) -> dict[str, Text]:
     meanings: dict[str, Text] = {}
     if rules.charge_from_aura:
         meanings["charge"] = msg("How many crystals an enhancement takes, from dust and your aura in any split.")

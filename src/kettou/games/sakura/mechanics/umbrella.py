@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from kettou.core.engine.state import SEATS, Frame, Json
 from kettou.core.text import Term, Text, msg, msg_in
-from kettou.games.sakura.model.cards import Card, Condition, Op
+from kettou.games.sakura.model.cards import Condition, Op, SakuraCard
 from kettou.games.sakura.model.mechanic import Mechanic
 from kettou.games.sakura.model.memory import HAND
 from kettou.games.sakura.model.moves import PASS, REVEAL
@@ -108,11 +108,11 @@ class FlipChoice(Question):
 
 
 class OfferReveal(Frame[SakuraState]):
-    def __init__(self, seat: int, revealed: list[Card]) -> None:
+    def __init__(self, seat: int, revealed: list[SakuraCard]) -> None:
         self.seat = seat
         self.revealed = revealed
 
-    def revealable(self, state: SakuraState, cards: list[Card]) -> list[Card]:
+    def revealable(self, state: SakuraState, cards: list[SakuraCard]) -> list[SakuraCard]:
         return [
             card for card in cards if REVEALED_ON_FLIP in state.face_of(card).triggers and card not in self.revealed
         ]

@@ -30,7 +30,7 @@ BOTH_RANGES: Final = 16
 UNLIMITED: Final = 999
 
 
-class Rules:
+class SakuraRules:
     """All that differs between the editions, and the numbers that a pack may change."""
 
     def __init__(self) -> None:
@@ -142,7 +142,7 @@ class Face:
         self.resurges_on: set[str] = set()
 
 
-class Card:
+class SakuraCard:
     """A printed card, or one seat's copy of it."""
 
     def __init__(self, id: str, index: int, name: Text, goddess: str, kind: int, faces: list[Face]) -> None:
@@ -166,8 +166,8 @@ class Card:
         self.owner = NOBODY
         self.number = 0  # its number among its owner's possible cards, normals first
 
-    def copy_for(self, owner: int, number: int) -> Card:
-        card = Card(self.id, self.index, self.name, self.goddess, self.kind, self.faces)
+    def copy_for(self, owner: int, number: int) -> SakuraCard:
+        card = SakuraCard(self.id, self.index, self.name, self.goddess, self.kind, self.faces)
         card.slot, card.special, card.cost, card.charge = self.slot, self.special, self.cost, self.charge
         card.reaction, card.full_power, card.faced_by = self.reaction, self.full_power, self.faced_by
         card.action_sets, card.has_keywords = self.action_sets, self.has_keywords
@@ -193,7 +193,7 @@ class Goddess:
 class Pool:
     """Every card that one seat could hold, given its goddesses."""
 
-    def __init__(self, owner: int, goddesses: list[Goddess], printed: list[Card]) -> None:
+    def __init__(self, owner: int, goddesses: list[Goddess], printed: list[SakuraCard]) -> None:
         ids = [goddess.id for goddess in goddesses]
         theirs = [card for card in printed if card.goddess in ids]
         ordered = [card for card in theirs if not card.special] + [card for card in theirs if card.special]
@@ -211,9 +211,9 @@ class SakuraPack(Pack):
         self,
         name: str,
         source: str,
-        rules: Rules,
+        rules: SakuraRules,
         goddesses: list[Goddess],
-        cards: list[Card],
+        cards: list[SakuraCard],
         mechanics: list[Mechanic],
     ) -> None:
         others = [f"{verb} {goddess.id}" for verb in ("pick", "ban") for goddess in goddesses]

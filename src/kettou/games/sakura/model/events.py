@@ -8,7 +8,7 @@ no move of theirs decided; `shows` names a seat that showed a card of its own.
 from typing import Final
 
 from kettou.core.engine.state import SEATS, Json
-from kettou.games.sakura.model.cards import Card
+from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.state import PILES, Play, SakuraState
 
 EVERYONE: Final = 0
@@ -22,7 +22,7 @@ def tell(state: SakuraState, facts: Json, secret: Json | None = None, known_to: 
         state.listener.hear(facts, secret, known_to)
 
 
-def about(kind: str, seat: int, card: Card) -> Json:
+def about(kind: str, seat: int, card: SakuraCard) -> Json:
     return {"type": kind, "seat": SEATS[seat], "card": card.id, "owner": SEATS[card.owner]}
 
 
@@ -30,7 +30,7 @@ def of_play(kind: str, play: Play) -> Json:
     return {**about(kind, play.seat, play.card), "face": play.card.faces.index(play.face)}
 
 
-def zone_on(card: Card) -> str:
+def zone_on(card: SakuraCard) -> str:
     return f"{SEATS[card.owner]}.card.{card.id}"
 
 
@@ -43,13 +43,19 @@ def player_did(state: SakuraState, kind: str, seat: int) -> None:
         state.listener.hear({"type": kind, "seat": SEATS[seat]})
 
 
-def card_did(state: SakuraState, kind: str, seat: int, card: Card) -> None:
+def card_did(state: SakuraState, kind: str, seat: int, card: SakuraCard) -> None:
     if state.listener is not None:
         state.listener.hear(about(kind, seat, card))
 
 
 def cards_moved(
-    state: SakuraState, kind: str, cards: list[Card], source: int, target: int, audience: int, reveals: bool = False
+    state: SakuraState,
+    kind: str,
+    cards: list[SakuraCard],
+    source: int,
+    target: int,
+    audience: int,
+    reveals: bool = False,
 ) -> None:
     """Cards of one owner went from pile to pile. `audience` is who learns which they were."""
     if state.listener is None or not cards:

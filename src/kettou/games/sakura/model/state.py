@@ -8,7 +8,7 @@ from typing import Final
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY, Decision, Frame, State
 from kettou.core.text import Text
-from kettou.games.sakura.model.cards import Bonus, Card, Face, Goddess, Modifier, Op, Pool, SakuraPack, Strike
+from kettou.games.sakura.model.cards import Bonus, Face, Goddess, Modifier, Op, Pool, SakuraCard, SakuraPack, Strike
 from kettou.games.sakura.model.memory import COVERED, DECK, HAND, NOTHING_SEEN, Memory
 from kettou.games.sakura.model.moves import CHOOSE_THEIRS, PLAY_THEIRS, card_index_of, verb_of
 
@@ -34,7 +34,7 @@ NO_ATTACK: Final = -1
 class Play:
     """A card whose effects are resolving, and how it came to. It never changes."""
 
-    def __init__(self, card: Card, seat: int, face: Face, number: int = 0) -> None:
+    def __init__(self, card: SakuraCard, seat: int, face: Face, number: int = 0) -> None:
         self.card = card
         self.seat = seat
         self.face = face
@@ -75,13 +75,13 @@ class NextAttack:
 
 
 class Seal:
-    def __init__(self, card: Card, under: Card) -> None:
+    def __init__(self, card: SakuraCard, under: SakuraCard) -> None:
         self.card = card
         self.under = under
 
 
 # Clones share the collections that rarely change; those are replaced, never edited.
-_NO_CARDS: Final[list[Card]] = []
+_NO_CARDS: Final[list[SakuraCard]] = []
 _NO_GODDESSES: Final[list[Goddess]] = []
 _NO_PLACES: Final[list[int]] = []
 _NO_BONUSES: Final[list[NextAttack]] = []
@@ -146,7 +146,7 @@ class Player:
         player.next_attack = self.next_attack
         return player
 
-    def pile(self, pile: int) -> list[Card]:
+    def pile(self, pile: int) -> list[SakuraCard]:
         if pile == HAND:
             return self.hand
         if pile == COVERED:
@@ -157,7 +157,7 @@ class Player:
             return self.discard
         return self.specials if pile == SPECIALS else self.used
 
-    def pile_holding(self, card: Card) -> int:
+    def pile_holding(self, card: SakuraCard) -> int:
         for pile in range(HAND, USED + 1):
             for other in self.pile(pile):
                 if other is card:
@@ -194,7 +194,7 @@ class SakuraState(State):
 
         self.resolving: list[Play] = []
         self.attacks: list[Attack] = []
-        self.it: Card | None = None  # the card that the last effect played or took
+        self.it: SakuraCard | None = None  # the card that the last effect played or took
 
     def clone(self) -> SakuraState:
         state = SakuraState(self.cards, self.rng.clone(), self.a.clone(), self.b.clone())
@@ -221,18 +221,18 @@ class SakuraState(State):
     def player(self, seat: int) -> Player:
         return self.b if seat else self.a
 
-    def card_in(self, move: int, seat: int) -> Card:
+    def card_in(self, move: int, seat: int) -> SakuraCard:
         """The card that a move of this seat names."""
         verb = verb_of(move)
         owner = 1 - seat if verb in (PLAY_THEIRS, CHOOSE_THEIRS) else seat
         return self.player(owner).pool.by_index[card_index_of(move)]
 
-    def side_of(self, card: Card) -> int:
+    def side_of(self, card: SakuraCard) -> int:
         """Which of its faces the card shows."""
         mechanic = card.faced_by
         return 0 if mechanic is None else mechanic.face(self.player(card.owner))
 
-    def face_of(self, card: Card) -> Face:
+    def face_of(self, card: SakuraCard) -> Face:
         return card.faces[self.side_of(card)]
 
     def resolve(self, ops: list[Op], play: Play) -> None:

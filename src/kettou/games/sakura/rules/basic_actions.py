@@ -5,7 +5,7 @@ from typing import Final
 
 from kettou.core.engine.state import SEATS
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import Card
+from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.moves import ACTION_SETS, ADVANCE, BASIC_ACTIONS, BREAKAWAY, FOCUS, RECOVER, RETREAT
 from kettou.games.sakura.model.state import SakuraState
 from kettou.games.sakura.rules import crystals, piles
@@ -45,12 +45,12 @@ def act_for_vigor(state: SakuraState, seat: int, action: int) -> None:
     act(state, seat, action, "vigor")
 
 
-def act_for_card(state: SakuraState, seat: int, action: int, card: Card) -> None:
+def act_for_card(state: SakuraState, seat: int, action: int, card: SakuraCard) -> None:
     piles.cover_from_hand(state.player(seat), card)
     act(state, seat, action, "card", card)
 
 
-def act(state: SakuraState, seat: int, action: int, paid: str, card: Card | None = None) -> None:
+def act(state: SakuraState, seat: int, action: int, paid: str, card: SakuraCard | None = None) -> None:
     source, target = SOURCES[action], TARGETS[action]
     crystals.move(state, seat, source, target, 1)
     if state.listener is not None:

@@ -6,7 +6,7 @@ from typing import Final
 from kettou.core.engine.state import SEATS, Frame
 from kettou.core.text import Text, msg
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import Card, Op
+from kettou.games.sakura.model.cards import Op, SakuraCard
 from kettou.games.sakura.model.memory import COVERED, DECK
 from kettou.games.sakura.model.moves import CHOOSE, FIRST_CHARGE
 from kettou.games.sakura.model.state import DISCARD, NO_PILE, USED, Enhancement, Play, Question, SakuraState
@@ -19,7 +19,7 @@ ON_DISCARD: Final = "on discard"
 ANOTHER_DISCARDED: Final = "another enhancement discarded"
 
 
-def find(state: SakuraState, card: Card) -> Enhancement | None:
+def find(state: SakuraState, card: SakuraCard) -> Enhancement | None:
     for enhancement in state.enhancements:
         if enhancement.play.card is card:
             return enhancement
@@ -104,7 +104,7 @@ class PutAway(Frame[SakuraState]):
 
 def drain(state: SakuraState, enhancements: list[Enhancement], count: int, kind: str) -> None:
     """Up to `count` crystals go to dust from each of these, at the same moment."""
-    emptied: list[Card] = []
+    emptied: list[SakuraCard] = []
     petals: list[list[str | int]] = []
     for enhancement in enhancements:
         moved = min(count, enhancement.crystals)
@@ -123,7 +123,7 @@ def drain(state: SakuraState, enhancements: list[Enhancement], count: int, kind:
 class DiscardEmpty(Frame[SakuraState]):
     """Enhancements that ran out together go one at a time, in the turn player's order."""
 
-    def __init__(self, cards: list[Card]) -> None:
+    def __init__(self, cards: list[SakuraCard]) -> None:
         self.cards = cards
 
     def run(self, state: SakuraState) -> None:

@@ -3,7 +3,7 @@
 
 from kettou.core.engine.state import SEATS
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import Card
+from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import (
     COVERED,
     DECK,
@@ -20,7 +20,7 @@ from kettou.games.sakura.model.memory import (
 from kettou.games.sakura.model.state import DISCARD, SPECIALS, USED, Player, SakuraState
 
 
-def insert_in_order(pile: list[Card], card: Card) -> None:
+def insert_in_order(pile: list[SakuraCard], card: SakuraCard) -> None:
     index = len(pile)
     pile.append(card)
     while index > 0 and pile[index - 1].number > card.number:
@@ -29,14 +29,14 @@ def insert_in_order(pile: list[Card], card: Card) -> None:
     pile[index] = card
 
 
-def remove(pile: list[Card], card: Card) -> None:
+def remove(pile: list[SakuraCard], card: SakuraCard) -> None:
     for index in range(len(pile)):
         if pile[index] is card:
             pile.pop(index)
             return
 
 
-def take_out(state: SakuraState, card: Card) -> int:
+def take_out(state: SakuraState, card: SakuraCard) -> int:
     """Takes a card from its pile, in plain sight, and says which pile that was."""
     owner = state.player(card.owner)
     source = owner.pile_holding(card)
@@ -48,7 +48,7 @@ def take_out(state: SakuraState, card: Card) -> int:
     return source
 
 
-def put(state: SakuraState, card: Card, target: int) -> None:
+def put(state: SakuraState, card: SakuraCard, target: int) -> None:
     """Puts a card that is in plain sight into a pile of its owner's; in the deck, on top."""
     owner = state.player(card.owner)
     if target == DECK:
@@ -64,13 +64,13 @@ def put(state: SakuraState, card: Card, target: int) -> None:
             owner.memory = Hidden(owner.memory, card.number, target)
 
 
-def move_openly(state: SakuraState, card: Card, target: int, audience: int = events.EVERYONE) -> None:
+def move_openly(state: SakuraState, card: SakuraCard, target: int, audience: int = events.EVERYONE) -> None:
     source = take_out(state, card)
     put(state, card, target)
     events.cards_moved(state, "cards", [card], source, target, audience, source == HAND)
 
 
-def restore(state: SakuraState, card: Card) -> None:
+def restore(state: SakuraState, card: SakuraCard) -> None:
     """A used special becomes unused."""
     take_out(state, card)
     put(state, card, SPECIALS)
@@ -83,15 +83,15 @@ def resurge_on(state: SakuraState, seat: int, event: str) -> None:
             restore(state, card)
 
 
-def cover_from_hand(player: Player, card: Card) -> None:
+def cover_from_hand(player: Player, card: SakuraCard) -> None:
     player.memory = Shifted(player.memory, HAND, COVERED, len(player.hand))
     remove(player.hand, card)
     insert_in_order(player.covered, card)
 
 
-def deal(player: Player, count: int, target: int) -> list[Card]:
+def deal(player: Player, count: int, target: int) -> list[SakuraCard]:
     """Moves up to `count` cards from the top of the deck to the hand or the covered pile, unseen."""
-    dealt: list[Card] = []
+    dealt: list[SakuraCard] = []
     while player.deck and len(dealt) < count:
         place = player.deck_places[0]
         size = 0
@@ -140,7 +140,7 @@ def shuffle_into_deck(state: SakuraState, player: Player) -> None:
     state.rng.shuffle(player.deck)
 
 
-def show(state: SakuraState, seat: int, source: int, cards: list[Card], audience: int = events.EVERYONE) -> None:
+def show(state: SakuraState, seat: int, source: int, cards: list[SakuraCard], audience: int = events.EVERYONE) -> None:
     """Shows some cards of a hand or a covered pile, which stay where they are."""
     player = state.player(seat)
     for card in cards:
@@ -150,7 +150,7 @@ def show(state: SakuraState, seat: int, source: int, cards: list[Card], audience
     events.cards_moved(state, "shown", cards, source, source, audience, True)
 
 
-def prove_one_of(player: Player, source: int, cards: list[Card]) -> None:
+def prove_one_of(player: Player, source: int, cards: list[SakuraCard]) -> None:
     """The player's move was legal only because one of these cards is in this hidden pile."""
     elsewhere = in_the_open(player)
     suspects = [card.number for card in cards if not (elsewhere >> card.number) & 1]

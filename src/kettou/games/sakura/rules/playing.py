@@ -7,7 +7,7 @@ from kettou.core.engine.state import SEATS, Frame
 from kettou.core.errors import invalid
 from kettou.core.text import msg
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import ATTACK, Card, all_hold
+from kettou.games.sakura.model.cards import ATTACK, SakuraCard, all_hold
 from kettou.games.sakura.model.memory import COVERED
 from kettou.games.sakura.model.state import NO_ATTACK, PILES, SPECIALS, Play, SakuraState
 from kettou.games.sakura.rules import enhancement, modifiers, piles
@@ -26,19 +26,19 @@ REQUIREMENT: Final = 3
 OUT_OF_RANGE: Final = 4
 
 
-def intended(state: SakuraState, seat: int, card: Card, from_covered: bool) -> Play:
+def intended(state: SakuraState, seat: int, card: SakuraCard, from_covered: bool) -> Play:
     """The play that this card would be, if it were played now."""
     play = Play(card, seat, state.face_of(card), state.player(seat).cards_played + 1)
     play.from_covered = from_covered
     return play
 
 
-def preview(state: SakuraState, seat: int, card: Card, from_covered: bool) -> modifiers.Profile:
+def preview(state: SakuraState, seat: int, card: SakuraCard, from_covered: bool) -> modifiers.Profile:
     """The attack that this card would make now, with every modifier."""
     return modifiers.profile(state, modifiers.card_attack(state, intended(state, seat, card, from_covered)))
 
 
-def obstacle(state: SakuraState, seat: int, card: Card, from_covered: bool = False, free: bool = False) -> int:
+def obstacle(state: SakuraState, seat: int, card: SakuraCard, from_covered: bool = False, free: bool = False) -> int:
     """Why a card cannot be played, the full-power rule apart."""
     player = state.player(seat)
     if player.terminal:
@@ -58,7 +58,7 @@ def obstacle(state: SakuraState, seat: int, card: Card, from_covered: bool = Fal
 def play_card(
     state: SakuraState,
     seat: int,
-    card: Card,
+    card: SakuraCard,
     reacting_to: int = NO_ATTACK,
     no_reactions: bool = False,
     free: bool = False,
@@ -80,11 +80,11 @@ def play_card(
         if source <= COVERED or source == SPECIALS:
             facts["shows"] = SEATS[card.owner]
         state.listener.hear({**facts, "petals": events.petals(f"{SEATS[seat]}.flare", "dust", cost)})
-    state.push(Finish(play))
+    state.push(FinishPlay(play))
     state.resolve(play.face.on_play, play)
 
 
-class Finish(Frame[SakuraState]):
+class FinishPlay(Frame[SakuraState]):
     def __init__(self, play: Play) -> None:
         self.play = play
 

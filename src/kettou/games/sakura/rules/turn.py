@@ -6,7 +6,7 @@ from typing import Final
 from kettou.core.engine.state import DRAW, SEATS, Frame
 from kettou.core.text import Text, msg, plural
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import Card, all_hold
+from kettou.games.sakura.model.cards import SakuraCard, all_hold
 from kettou.games.sakura.model.memory import COVERED, HAND
 from kettou.games.sakura.model.moves import ACTION_SETS, CHOOSE, END, FIRST_CARD_MOVE, PASS, PLAY, RESHUFFLE, verb_of
 from kettou.games.sakura.model.state import END_PHASE, MAIN_PHASE, START_PHASE, Play, Player, Question, SakuraState
@@ -106,7 +106,7 @@ class MainChoice(Question):
         moves.append(END)
         return moves
 
-    def offer(self, state: SakuraState, card: Card, from_covered: bool, moves: list[int]) -> None:
+    def offer(self, state: SakuraState, card: SakuraCard, from_covered: bool, moves: list[int]) -> None:
         too_late = card.full_power and state.main_phase_begun
         if not too_late and playing.obstacle(state, self.seat, card, from_covered) == playing.NOTHING:
             moves.append(card.first_move + PLAY)

@@ -3,7 +3,7 @@
 from kettou.core.engine.state import Json
 from kettou.core.text import Joined, Text, msg, msg_in, plural
 from kettou.games.sakura.language.notation import damage_text, range_text
-from kettou.games.sakura.model.cards import ATTACK, Card
+from kettou.games.sakura.model.cards import ATTACK, SakuraCard
 from kettou.games.sakura.model.moves import BASIC_ACTIONS, BREAKAWAY, PLAY
 from kettou.games.sakura.model.state import SakuraState
 from kettou.games.sakura.rules import basic_actions, playing
@@ -26,7 +26,7 @@ def _said(text: Text | None, language: str) -> str | None:
     return text.render(language) if text else None
 
 
-def _card(state: SakuraState, card: Card, language: str) -> Json:
+def _card(state: SakuraState, card: SakuraCard, language: str) -> Json:
     seat = card.owner
     playable = state.to_act == seat and card.move(PLAY, seat) in state.moves
     attack = None

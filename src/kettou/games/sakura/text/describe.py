@@ -3,7 +3,7 @@
 from kettou.core.engine.state import Json
 from kettou.core.text import Capitalized, Text, msg, msg_in
 from kettou.games.sakura.language.notation import damage_text, range_text
-from kettou.games.sakura.model.cards import ATTACK, DASH, ENHANCEMENT, KINDS, Card, Face, Goddess, SakuraPack
+from kettou.games.sakura.model.cards import ATTACK, DASH, ENHANCEMENT, KINDS, Face, Goddess, SakuraCard, SakuraPack
 from kettou.games.sakura.rules.modifiers import distances
 
 EDITIONS = {"classic": msg_in("edition", "Classic"), "shinmaku": msg_in("edition", "Shinmaku")}
@@ -26,7 +26,7 @@ def _goddess(goddess: Goddess, language: str) -> Json:
     }
 
 
-def _card(card: Card, language: str) -> Json:
+def _card(card: SakuraCard, language: str) -> Json:
     marks = {
         KINDS[card.kind]: True,
         "special": card.special,
@@ -54,11 +54,11 @@ def _card(card: Card, language: str) -> Json:
     }
 
 
-def _sides(card: Card) -> list[tuple[str, Text] | None]:
+def _sides(card: SakuraCard) -> list[tuple[str, Text] | None]:
     return list(card.faced_by.values.items()) if card.faced_by else [None]
 
 
-def _face(card: Card, face: Face, side: tuple[str, Text] | None, language: str) -> Json:
+def _face(card: SakuraCard, face: Face, side: tuple[str, Text] | None, language: str) -> Json:
     strike, attacks = face.strike, card.kind == ATTACK
     return {
         "name": face.name.render(language),
@@ -73,7 +73,7 @@ def _face(card: Card, face: Face, side: tuple[str, Text] | None, language: str) 
     }
 
 
-def whole_text(card: Card) -> list[Text]:
+def whole_text(card: SakuraCard) -> list[Text]:
     """All that a card says, its numbers too. What its faces have in common is said once."""
     by_face = [_numbers(card, face) + face.lines for face in card.faces]
     common = set.intersection(*({str(line) for line in lines} for lines in by_face))
@@ -86,7 +86,7 @@ def whole_text(card: Card) -> list[Text]:
     return text + [line for line in by_face[0] if str(line) in common]
 
 
-def _numbers(card: Card, face: Face) -> list[Text]:
+def _numbers(card: SakuraCard, face: Face) -> list[Text]:
     numbers: list[Text] = [msg("Cost {n}.", n=card.cost)] if card.special else []
     if card.kind == ATTACK:
         reach, damage = range_text(distances(face.strike.range)), damage_text(face.strike.aura, face.strike.life)

@@ -4,7 +4,7 @@ from kettou.core.errors import unknown
 from kettou.core.text import Capitalized, Text, msg
 from kettou.games.sakura.language.glossary import TERMS
 from kettou.games.sakura.language.notation import range_text
-from kettou.games.sakura.model.cards import Card
+from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import COVERED, HAND
 from kettou.games.sakura.model.moves import ADVANCE, BASIC_ACTIONS, BREAKAWAY, PLAY, TAKE, card_index_of, verb_of
 from kettou.games.sakura.model.state import SPECIALS, USED, SakuraState
@@ -40,7 +40,7 @@ def refusal(state: SakuraState, move: str) -> Text | None:
     return None
 
 
-def why_not_play(state: SakuraState, seat: int, card: Card) -> Text | None:
+def why_not_play(state: SakuraState, seat: int, card: SakuraCard) -> Text | None:
     """For a card of the seat's own, at the pending decision."""
     kind = state.decision.kind if state.decision is not None and state.to_act == seat else None
     face, pile = state.face_of(card), state.player(seat).pile_holding(card)
@@ -57,7 +57,7 @@ def why_not_play(state: SakuraState, seat: int, card: Card) -> Text | None:
     return _obstacle(state, seat, card, pile == COVERED) if pile in (HAND, COVERED, SPECIALS) else None
 
 
-def _obstacle(state: SakuraState, seat: int, card: Card, from_covered: bool) -> Text | None:
+def _obstacle(state: SakuraState, seat: int, card: SakuraCard, from_covered: bool) -> Text | None:
     face = state.face_of(card)
     match playing.obstacle(state, seat, card, from_covered):
         case playing.AFTER_TERMINAL:
@@ -99,7 +99,7 @@ def zone_text(zone: int) -> Text:
     return msg("your {zone}", zone=term) if zone >= crystals.LIFE else msg("the {zone}", zone=term)
 
 
-def _why_not_take(state: SakuraState, seat: int, card: Card) -> Text:
+def _why_not_take(state: SakuraState, seat: int, card: SakuraCard) -> Text:
     player = state.player(seat)
     if card in player.chosen:
         return msg("{card} is already in your deck", card=card.name)
@@ -108,7 +108,7 @@ def _why_not_take(state: SakuraState, seat: int, card: Card) -> Text:
     return msg("Your deck already has its {n} normals", n=state.rules.normals)
 
 
-def _not_in_hand(card: Card) -> Text:
+def _not_in_hand(card: SakuraCard) -> Text:
     if card.special:
         return msg("{card} is not among your unused specials", card=card.name)
     return msg("{card} is not in your hand", card=card.name)

@@ -1,0 +1,42 @@
+"""Internal: how the rest of Kettou looks inside a `Match` or a `Seat`. No other module touches their private parts.
+
+What is given for a match holds every secret. What is given for a seat holds only what that seat knows.
+"""
+
+from typing import Any
+
+from kettou.core.contract.game import AnyGame, Setup
+from kettou.core.engine.event_log import EventLog
+from kettou.core.engine.state import State
+from kettou.core.match import Match, Seat
+
+
+def game_of(playing: Match | Seat) -> AnyGame:
+    return (playing._match if isinstance(playing, Seat) else playing)._game
+
+
+def state_of(match: Match) -> State:
+    """The match's own state, to be read or cloned. Only the match may play on it."""
+    return match._state
+
+
+def setup_of(match: Match) -> Setup[Any]:
+    """What the game started from. A sample has none, and refuses."""
+    return match._real_setup()
+
+
+def move_count(match: Match) -> int:
+    return match._count
+
+
+def moves_made(match: Match) -> list[str]:
+    return match._moves()
+
+
+def event_log(match: Match) -> EventLog:
+    return match._event_log()
+
+
+def world_for(seat: Seat, seed: int) -> State:
+    """The state of `seat.sample(seed)`, which is the caller's to play on."""
+    return seat._world(seed)
