@@ -6,22 +6,10 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Column, Connection, Double, Row, String, Table, Text, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from kettou.core.decks.deck import Deck
-from kettou.store.schema import metadata
-
-decks = Table(
-    "decks",
-    metadata,
-    Column("id", String(16), primary_key=True),
-    Column("player", String(64), nullable=False, index=True),
-    Column("game", String(32), nullable=False),
-    Column("pack", String(64), nullable=False),  # a built-in pack's name, or a digest in `packs`
-    Column("name", Text, nullable=False),
-    Column("body", Text, nullable=False),
-    Column("updated", Double, nullable=False),
-)
+from kettou.store.schema import decks
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,19 @@ entries = Table(
     Column("body", Text, nullable=False),
 )
 
+# Players' saved decks.
+decks = Table(
+    "decks",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("player", String(64), nullable=False, index=True),
+    Column("game", String(32), nullable=False),
+    Column("pack", String(64), nullable=False),  # a built-in pack's name, or a digest in `packs`
+    Column("name", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("updated", Double, nullable=False),
+)
+
 # Each server process's last sign of life.
 servers = Table(
     "servers",

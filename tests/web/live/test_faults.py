@@ -13,9 +13,11 @@ from sqlalchemy import event, text
 import kettou
 from benchmarks import kills
 from kettou.core.engine.event_log import EventLog
+from kettou.store import games
 from kettou.store.database import Database, StoreError, database_url
 from kettou.store.schema import metadata
 from kettou.web.live import history
+from kettou.web.live.history import History
 from tests.web.live.test_api import DUEL
 from tests.web.serving import Running, eventually, next_message
 
@@ -119,13 +121,12 @@ def test_another_server_takes_up_a_bots_turn_and_a_clock(cluster, monkeypatch):
         timed, _ = doomed.host(kettou.from_position(DUEL), clock={"seconds": 1.5, "increment": 0})
     with Running(database, **QUICK) as heir:
 
-        def summary(game_id):
-            return heir.rooms.services.database.call(
-                lambda connection: connection.scalar(text("SELECT summary FROM games WHERE id = :id"), {"id": game_id})
-            )
+        def stored(game_id):
+            """Read from the database, because to ask the server for a game would set it going."""
+            return History(game_id).after_all(heir.rooms.services.database.call(games.read_entries, game_id))
 
-        eventually(lambda: '"moves":0' not in summary(with_bot))
-        eventually(lambda: '"reason":"clock"' in summary(timed))
+        eventually(lambda: stored(with_bot).moves)
+        assert eventually(lambda: stored(timed).ending) == {"result": "B", "reason": "clock"}
 
 
 def test_a_game_that_todays_rules_play_differently_still_shows_whole(tmp_path):
