@@ -33,6 +33,7 @@ def serve(
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the browser.")] = False,
     pack: Annotated[Path | None, typer.Option(help="Play with this card pack, and follow its edits.")] = None,
+    games: Annotated[str, typer.Option(metavar="GAME,…", help="Offer only these games.")] = ",".join(Settings.games),
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of a proxy or tunnel in front of the server.")
     ] = None,
@@ -41,7 +42,8 @@ def serve(
     """Serve the games, and open them in the browser."""
     from kettou.web.server import Server
 
-    settings = Settings(host.strip("[]"), port, db, public_url and _origin(public_url), pack)
+    offered = tuple(games.lower().replace(",", " ").split())
+    settings = Settings(host.strip("[]"), port, db, public_url and _origin(public_url), pack, offered)
     with suppress(KeyboardInterrupt):
         Server(settings, partial(_announce, opens_browser=not no_browser)).serve_until_stopped()
 

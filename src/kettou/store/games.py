@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, insert, or_, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from kettou.core.engine.state import Json
@@ -81,27 +81,36 @@ def read_entries(connection: Connection, game_id: str, start: int = 0) -> list[J
     return [json.loads(body) for body in connection.scalars(_READ_ENTRIES, {"game_id": game_id, "start": start})]
 
 
-def of_player(connection: Connection, player: str, limit: int, offset: int = 0) -> list[ListedGame]:
+def of_player(
+    connection: Connection, offered: Sequence[str], player: str, limit: int, offset: int = 0
+) -> list[ListedGame]:
     """Unfinished games first, then the latest."""
-    query = _played_by(select(games), player).where(games.c.status != "cancelled")
+    query = _played_by(select(games), player).where(_among(offered), games.c.status != "cancelled")
     order = (games.c.status.in_(UNFINISHED).desc(), games.c.updated.desc())
     return _listings(connection, query.order_by(*order).limit(limit).offset(offset))
 
 
-def count_unfinished(connection: Connection, player: str) -> int:
+def count_unfinished(connection: Connection, offered: Sequence[str], player: str) -> int:
     query = _played_by(select(func.count()).select_from(games), player).where(games.c.status.in_(UNFINISHED))
-    return connection.scalar(query) or 0
+    return connection.scalar(query.where(_among(offered))) or 0
 
 
-def in_lobby(connection: Connection, limit: int, newer_than: float) -> list[ListedGame]:
+def in_lobby(connection: Connection, offered: Sequence[str], limit: int, newer_than: float) -> list[ListedGame]:
     query = select(games).where(games.c.listed, games.c.status.in_(UNFINISHED), games.c.updated > newer_than)
-    return _listings(connection, query.order_by(games.c.status, games.c.updated.desc()).limit(limit))
+    return _listings(
+        connection, query.where(_among(offered)).order_by(games.c.status, games.c.updated.desc()).limit(limit)
+    )
 
 
-def overdue(connection: Connection, uptime: float, limit: int) -> list[str]:
+def overdue(connection: Connection, offered: Sequence[str], uptime: float, limit: int) -> list[str]:
     """Games whose clock has run out or whose bot should have moved, the most recent first."""
-    query = select(games.c.id).where(games.c.due < uptime).order_by(games.c.due.desc()).limit(limit)
+    query = select(games.c.id).where(games.c.due < uptime, _among(offered)).order_by(games.c.due.desc()).limit(limit)
     return list(connection.scalars(query))
+
+
+def _among(offered: Sequence[str]) -> ColumnElement[bool]:
+    """Whether a row is of one of these games. A player's name cannot imitate this, since its quotes are escaped."""
+    return or_(*(games.c.summary.contains(f'"game":"{game_id}"') for game_id in offered))
 
 
 def _played_by(query: Select[Any], player: str) -> Select[Any]:

@@ -44,6 +44,8 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     modules = [import_module(f"{routes.__name__}.{module.name}") for module in pkgutil.iter_modules(routes.__path__)]
     app.state.rooms = rooms
     app.state.served_pack = ServedPack(settings.pack) if settings.pack else None
+    if app.state.served_pack:
+        services.games.named(app.state.served_pack.game.id, "--pack")
     app.state.links = sorted((m.link for m in modules if hasattr(m, "link")), key=lambda link: link.order)
     for module in modules:
         if hasattr(module, "router"):

@@ -10,10 +10,8 @@ from starlette.responses import HTMLResponse, RedirectResponse
 from kettou.core.contract.game import AnyGame
 from kettou.core.engine.state import Pack
 from kettou.core.match import Match
-from kettou.core.text import Text, msg
-from kettou.games import GAME_IDS, find_game
+from kettou.core.text import Text
 from kettou.locale import LANGUAGES
-from kettou.web.http.errors import Refusal
 from kettou.web.http.identity import caller_of, language_of
 from kettou.web.live import seating
 from kettou.web.live.rooms import Rooms
@@ -37,6 +35,7 @@ class WebRequest:
         self.connection = connection
         self.rooms: Rooms = connection.app.state.rooms
         self.services: Services = self.rooms.services
+        self.games = self.services.games
         self.caller = caller_of(connection)
         self.player = self.caller.player
         self.language = language_of(connection)
@@ -49,6 +48,7 @@ class WebRequest:
         theme, query = connection.cookies.get("theme"), connection.scope["query_string"].decode("latin-1")
         site = {
             "links": connection.app.state.links,
+            "games": self.games.ids,
             "path": connection.scope["path"],
             "here": connection.scope["path"] + (f"?{query}" if query else ""),
             "languages": LANGUAGES,
@@ -70,10 +70,3 @@ CurrentRequest = Annotated[WebRequest, Depends(_current_request)]
 
 def see_other(path: str) -> RedirectResponse:
     return RedirectResponse(path, 303)
-
-
-def game_at(game_id: str) -> AnyGame:
-    """The game that an address names."""
-    if game_id not in GAME_IDS:
-        raise Refusal("not_found", msg("There is no such page"))
-    return find_game(game_id)

@@ -6,6 +6,7 @@ from typing import TypeVar
 from kettou.store.database import Database
 from kettou.store.uptime import Uptime
 from kettou.web.http.limits import Meters
+from kettou.web.offered import OfferedGames
 from kettou.web.pools import WorkerPool
 from kettou.web.settings import Settings
 
@@ -15,6 +16,7 @@ T = TypeVar("T")
 class Services:
     def __init__(self, settings: Settings, database: Database) -> None:
         self.settings = settings
+        self.games = OfferedGames(settings.games)
         self.database = database
         self.meters = Meters(settings.limits)
         self.uptime = Uptime(settings.beat_seconds)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from kettou.games import GAME_IDS
+
 MAX_NAME_LENGTH = 24
 MAX_CHAT_LENGTH = 200
 MAX_CHAT_LINES = 200
@@ -37,6 +39,7 @@ class Settings:
     database: str | None = None
     public_url: str | None = None  # the address of a proxy or tunnel in front of the server
     pack: Path | None = None
+    games: tuple[str, ...] = GAME_IDS  # those that it offers
     limits: Limits = field(default_factory=Limits)
     pace: float = 1  # scales the pauses before bots' and forced moves
     claim_seconds: float = 120  # how long a player must be gone before the other may claim the win

@@ -11,10 +11,9 @@ from kettou.core.decks.lists import EDITION_LINE
 from kettou.core.engine.state import Pack
 from kettou.core.packs.compile import builtin_pack
 from kettou.core.text import Joined, Text
-from kettou.games import all_games
 from kettou.store import games
 from kettou.web.lobby.new_game import custom_pack, served_pack
-from kettou.web.request import WebRequest, game_at
+from kettou.web.request import WebRequest
 
 
 @dataclass(frozen=True)
@@ -71,7 +70,7 @@ def _address(path: str, query: dict[str, str]) -> str:
 
 async def find_set(request: WebRequest, game_id: str, key: str) -> CardSet:
     """With no key, the game's default pack."""
-    game = game_at(game_id)
+    game = request.games.at(game_id)
     key = key or game.pack_name(game.chosen_options({}))
     if key in game.packs:
         return CardSet(game, await asyncio.to_thread(builtin_pack, game, key), key)
@@ -88,7 +87,7 @@ async def served_set(request: WebRequest, game: AnyGame) -> CardSet | None:
 
 async def all_sets(request: WebRequest) -> list[CardSet]:
     sets = []
-    for game in all_games():
+    for game in request.games:
         sets += [await find_set(request, game.id, name) for name in game.packs]
         sets += [served] if (served := await served_set(request, game)) else []
     return sets

@@ -9,7 +9,6 @@ from kettou.core.contract.game import AnyGame
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.state import Json, Pack
 from kettou.core.text import Joined, Text, msg
-from kettou.games import GAME_IDS
 from kettou.store import decks
 from kettou.web.decks.card_sets import CardSet, find_set, form_value
 from kettou.web.http.errors import Refusal
@@ -45,7 +44,7 @@ class SavedDeck:
 
 async def own_decks(request: WebRequest, game_id: str | None = None) -> list[SavedDeck]:
     rows = await request.services.database.run(decks.of_player, request.player, game_id)
-    rows = [row for row in rows if row.game in GAME_IDS]
+    rows = [row for row in rows if row.game in request.games.ids]
     sets = {key: await find_set(request, *key) for key in dict.fromkeys((row.game, row.pack) for row in rows)}
     return [SavedDeck(row.id, row.name, sets[row.game, row.pack], row.deck) for row in rows]
 

@@ -73,8 +73,10 @@ class Rooms:
             )
             if stored is None:
                 raise Refusal("not_found", msg("There is no such game"))
+            history, source = stored
+            self.services.games.at(history.setup["game"])
             if game_id not in self.in_memory:
-                self._admit(LiveGame.load(*stored))
+                self._admit(LiveGame.load(history, source))
                 self.in_memory[game_id].address = address
         room = self.in_memory[game_id]
         room.used = time.monotonic()
@@ -85,7 +87,9 @@ class Rooms:
     async def create(self, game_id: str, source: str, entries: list[Json]) -> None:
         now = round(self.services.uptime.now(), 3)
         stamped = [{**entry, "at": now} for entry in entries]
-        await self.services.database.run(games.create, History(game_id).after_all(stamped).listing(), source, stamped)
+        history = History(game_id).after_all(stamped)
+        self.services.games.named(history.setup["game"])
+        await self.services.database.run(games.create, history.listing(), source, stamped)
 
     def _admit(self, live: LiveGame) -> None:
         history, settings = live.history, self.services.settings
@@ -141,7 +145,8 @@ class Rooms:
         if self.services.uptime.living() != living:
             for room in self.in_memory.values():
                 room.refresh()
-        for game_id in await self.services.database.run(games.overdue, self.services.uptime.now(), OVERDUE_AT_ONCE):
+        offered, now = self.services.games.ids, self.services.uptime.now()
+        for game_id in await self.services.database.run(games.overdue, offered, now, OVERDUE_AT_ONCE):
             if game_id not in self.in_memory:
                 self._spawn(self._adopt(game_id))
 

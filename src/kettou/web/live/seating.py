@@ -157,7 +157,7 @@ async def _admit(rooms: Rooms, caller: Caller) -> None:
     require_player(caller)
     rooms.services.meters.new_games.spend(caller.address)
     limit = rooms.services.settings.limits.unfinished_games
-    if await rooms.services.database.run(games.count_unfinished, caller.player) >= limit:
+    if await rooms.services.database.run(games.count_unfinished, rooms.services.games.ids, caller.player) >= limit:
         raise Refusal("too_many", msg("You have {n} unfinished games. Finish or concede one first.", n=limit))
 
 

@@ -15,11 +15,14 @@ LOBBY_SECONDS = 3_600
 
 
 async def own_games(request: WebRequest, page: int = 1) -> list[ListedGame]:
-    return await request.services.database.run(games.of_player, request.player, PAGE_SIZE, (page - 1) * PAGE_SIZE)
+    offset = (page - 1) * PAGE_SIZE
+    return await request.services.database.run(games.of_player, request.games.ids, request.player, PAGE_SIZE, offset)
 
 
 async def lobby_games(request: WebRequest) -> list[ListedGame]:
-    return await request.services.database.run(games.in_lobby, PAGE_SIZE, time.time() - LOBBY_SECONDS)
+    return await request.services.database.run(
+        games.in_lobby, request.games.ids, PAGE_SIZE, time.time() - LOBBY_SECONDS
+    )
 
 
 def listed(listing: ListedGame, player: str) -> Json:

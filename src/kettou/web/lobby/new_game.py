@@ -11,7 +11,6 @@ from kettou.core.input.schema import Fields
 from kettou.core.match import begin
 from kettou.core.packs.compile import builtin_pack, compile_source
 from kettou.core.text import msg
-from kettou.games import find_game
 from kettou.store import games
 from kettou.web.http.errors import Refusal
 from kettou.web.live import seating
@@ -41,7 +40,7 @@ class NewGame(Fields):
 
 async def start_game(request: WebRequest, wanted: NewGame) -> str:
     """Stores the game, and returns its id. The seed is always the server's own."""
-    game, seat = find_game(wanted.game), SEATS.index(wanted.seat)
+    game, seat = request.games.named(wanted.game), SEATS.index(wanted.seat)
     options = game.chosen_options(wanted.options)
     pack = await custom_pack(request, game, wanted.pack) or builtin_pack(game, game.pack_name(options))
     texts = (wanted.deck, "" if wanted.mode == "friend" else wanted.other_deck)

@@ -6,7 +6,6 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from kettou.core.text import msg
-from kettou.games import GAME_IDS
 from kettou.web.decks.card_sets import all_sets, find_set
 from kettou.web.decks.gallery import gallery
 from kettou.web.request import CurrentRequest, Link
@@ -17,7 +16,7 @@ link = Link("/cards", msg("Cards"), order=30)
 
 @router.get("/cards")
 async def first_cards(request: CurrentRequest) -> Response:
-    return await cards(request, GAME_IDS[0])
+    return await cards(request, request.games.ids[0])
 
 
 @router.get("/cards/{game_id}")

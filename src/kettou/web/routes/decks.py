@@ -6,7 +6,6 @@ from fastapi import APIRouter, Form
 from starlette.responses import JSONResponse, Response
 
 from kettou.core.text import msg
-from kettou.games import find_game
 from kettou.store import decks
 from kettou.web.decks.card_sets import all_sets
 from kettou.web.decks.saved import MAX_DECK_NAME, own_deck, own_decks, save
@@ -48,6 +47,12 @@ async def delete(request: CurrentRequest, id: str) -> Response:
 @router.get("/api/v1/decks")
 async def listed(request: CurrentRequest, game: str | None = None) -> Response:
     require_player(request.caller)
-    rows = await request.services.database.run(decks.of_player, request.player, find_game(game).id if game else None)
-    about = [{"id": row.id, "name": row.name, "game": row.game, "pack": row.pack, **vars(row.deck)} for row in rows]
+    rows = await request.services.database.run(
+        decks.of_player, request.player, request.games.named(game).id if game else None
+    )
+    about = [
+        {"id": row.id, "name": row.name, "game": row.game, "pack": row.pack, **vars(row.deck)}
+        for row in rows
+        if row.game in request.games.ids
+    ]
     return JSONResponse({"decks": about})

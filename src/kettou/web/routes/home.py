@@ -6,7 +6,6 @@ from typing import Annotated
 from fastapi import APIRouter, Form
 from starlette.responses import FileResponse, PlainTextResponse, Response
 
-from kettou.games import all_games
 from kettou.locale import LANGUAGES
 from kettou.store.games import UNFINISHED
 from kettou.web.http.identity import cookie
@@ -22,7 +21,7 @@ router = APIRouter()
 @router.get("/")
 async def home(request: CurrentRequest) -> Response:
     unfinished = [row(request, listing) for listing in await own_games(request) if listing.status in UNFINISHED]
-    shelf = [(game, static_file(game, "cover.svg")) for game in all_games()]
+    shelf = [(game, static_file(game, "cover.svg")) for game in request.games]
     return request.page("pages/home.html", shelf=shelf, unfinished=unfinished[:GAMES_TO_CONTINUE])
 
 

@@ -16,11 +16,10 @@ from kettou.core.engine.state import OMNISCIENT, SEATS, Json
 from kettou.core.inside import game_of, setup_of, state_of
 from kettou.core.packs.compile import builtin_pack
 from kettou.core.text import Names, msg
-from kettou.games import all_games
 from kettou.web.http.errors import Refusal
 from kettou.web.render.scenes import display_names, draw_board, latest_by_type
 from kettou.web.render.templating import draw, static_file
-from kettou.web.request import CurrentRequest, Link, WebRequest, game_at
+from kettou.web.request import CurrentRequest, Link, WebRequest
 
 Kind = Literal["lessons", "puzzles"]
 
@@ -32,14 +31,14 @@ link = Link("/learn", msg("Learn"), order=5)
 async def contents(request: CurrentRequest) -> Response:
     courses = [
         (game, static_file(game, "cover.svg"), [Names(each.title) for each in lessons_of(game)], puzzles_of(game))
-        for game in all_games()
+        for game in request.games
     ]
     return request.page("learning/contents.html", courses=courses, grades=GRADES)
 
 
 @router.get("/{game_id}/rules")
 async def rules(request: CurrentRequest, game_id: str) -> Response:
-    game = game_at(game_id)
+    game = request.games.at(game_id)
     editions = [request.kit(game, builtin_pack(game, name)).context for name in game.packs]
     chapters = [(Names(chapter.title), chapter.paragraphs) for chapter in rules_of(game)]
     # The chapters speak of every edition, and so need every edition's keywords.
@@ -50,7 +49,7 @@ async def rules(request: CurrentRequest, game_id: str) -> Response:
 
 @router.get("/{game_id}/{kind}/{number}")
 async def exercise(request: CurrentRequest, game_id: str, kind: Kind, number: int) -> Response:
-    game = game_at(game_id)
+    game = request.games.at(game_id)
     match = from_position(_exercise(game, kind, number).position)
     kit = request.kit(game, state_of(match).pack)
     return request.page(
@@ -73,7 +72,7 @@ async def scene(
     hint: bool = False,
 ) -> Response:
     """The table after these inputs, for a page that has the first `known` entries of the log."""
-    game = game_at(game_id)
+    game = request.games.at(game_id)
     chosen = _exercise(game, kind, number)
     if isinstance(chosen, Lesson):
         attempt = attempt_lesson(chosen, inputs)

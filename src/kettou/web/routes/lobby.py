@@ -4,7 +4,6 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from kettou.core.text import msg
-from kettou.games import all_games
 from kettou.web.lobby.listings import lobby_games, row
 from kettou.web.request import CurrentRequest, Link
 
@@ -15,4 +14,4 @@ link = Link("/lobby", msg("Lobby"), order=10)
 @router.get("/lobby")
 async def lobby(request: CurrentRequest) -> Response:
     rows = [row(request, listing) for listing in await lobby_games(request)]
-    return request.page("pages/lobby.html", rows=rows, games=all_games())
+    return request.page("pages/lobby.html", rows=rows, games=request.games)

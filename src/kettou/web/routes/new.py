@@ -14,7 +14,7 @@ from kettou.web.decks.saved import offered_decks
 from kettou.web.http.errors import STATUSES, code_of
 from kettou.web.lobby.new_game import NewGame, custom_pack, served_pack, start_game
 from kettou.web.render.templating import static_file
-from kettou.web.request import CurrentRequest, WebRequest, game_at, see_other
+from kettou.web.request import CurrentRequest, WebRequest, see_other
 from kettou.web.settings import MAX_NAME_LENGTH
 
 CLOCKS = ((300, 5), (600, 10), (1200, 15))  # seconds, and the increment
@@ -24,12 +24,12 @@ router = APIRouter()
 
 @router.get("/new/{game_id}")
 async def form(request: CurrentRequest, game_id: str, http: Request) -> Response:
-    return await _form(request, game_at(game_id), http.query_params)
+    return await _form(request, request.games.at(game_id), http.query_params)
 
 
 @router.post("/new/{game_id}")
 async def create(request: CurrentRequest, game_id: str, http: Request) -> Response:
-    game = game_at(game_id)
+    game = request.games.at(game_id)
     given = {key: value for key, value in (await http.form()).items() if isinstance(value, str)}
     seconds, _, increment = given.get("clock", "").partition("+")
     fields = {key: value for key, value in given.items() if key in NewGame.model_fields} | {

@@ -41,6 +41,7 @@ async def upload(request: CurrentRequest, file: UploadFile) -> Response:
         if len(data) > MAX_PACK_BYTES:
             raise invalid(msg("is larger than the limit of {n} bytes", n=f"{MAX_PACK_BYTES:,}"), name)
         opened = await asyncio.to_thread(read_pack, all_games(), data, name, None)
+        request.games.named(opened.game.id)
     except InvalidInput as error:
         return await _workshop(request, error.problems)
     digest = await request.services.database.run(games.save_pack, opened.pack.source)
@@ -89,7 +90,11 @@ async def study(request: CurrentRequest, game_id: str, size: Annotated[int, Form
 async def _workshop(request: WebRequest, problems: tuple[Problem, ...]) -> Response:
     sets = await all_sets(request)
     return request.page(
-        "packs/workshop.html", status_code=400 if problems else 200, problems=problems, sets=sets, games=all_games()
+        "packs/workshop.html",
+        status_code=400 if problems else 200,
+        problems=problems,
+        sets=sets,
+        games=list(request.games),
     )
 
 
