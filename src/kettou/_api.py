@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from kettou.bots import LEVELS, Bot
@@ -10,7 +10,7 @@ from kettou.core.contract.game import AnyGame, Setup
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.state import SEATS
 from kettou.core.errors import InvalidInput, invalid, quoted, unknown
-from kettou.core.input.files import FilePath, plain, read_bytes, read_json, read_yaml
+from kettou.core.input.files import MAX_RECORD_BYTES, MAX_TEXT_BYTES, FilePath, parse_json, parse_yaml, plain, read_text
 from kettou.core.match import Match, begin, checked_seed
 from kettou.core.packs.compile import builtin_pack
 from kettou.core.text import msg
@@ -50,7 +50,7 @@ def new(
 
 def from_position(position: Source, *, seed: int = 0, pack: Source | None = None) -> Match:
     """A game that starts from a position, given as a mapping or a YAML file."""
-    fields = plain(_mapping(position, "position", read_yaml))
+    fields = plain(_mapping(position, "position", parse_yaml, MAX_TEXT_BYTES))
     game = _game_of(fields)
     given = {key: fields[key] for key in game.options if fields.get(key) is not None}
     cards, chosen = _pack_and_options(game, pack, given)
@@ -66,7 +66,7 @@ def open_replay(record: Source) -> "Replay":
     """Internal."""
     from kettou.core.replay import Replay
 
-    fields = _mapping(record, "record", read_json)
+    fields = _mapping(record, "record", parse_json, MAX_RECORD_BYTES)
     return Replay(_game_of(fields), fields)
 
 
@@ -84,8 +84,8 @@ def _seed(seed: object) -> int:
     return secrets.randbits(128) if seed is None else checked_seed(seed)
 
 
-def _mapping(source: object, field: str, read: Any) -> Mapping[str, Any]:
-    data = read(source) if isinstance(source, str | os.PathLike) else source
+def _mapping(source: object, field: str, parse: Callable[[str, str], Any], limit: int) -> Mapping[str, Any]:
+    data = parse(read_text(source, limit), os.fspath(source)) if isinstance(source, str | os.PathLike) else source
     if not isinstance(data, Mapping):
         raise invalid(msg("must be a mapping of names to values, not {value}", value=quoted(data)), field)
     return data
@@ -127,7 +127,7 @@ def _decks(game: AnyGame, pack: Any, decks: object) -> tuple[Deck | None, Deck |
 def _deck(game: AnyGame, pack: Any, deck: object) -> Deck:
     decks = game.deck_format(pack)
     if isinstance(deck, os.PathLike):
-        deck = decks.decode(read_bytes(deck), os.fspath(deck))
+        deck = read_text(deck)
     if not isinstance(deck, str):
         raise invalid(msg("must be text, not {value}", value=quoted(deck)))
     return decks.read(deck)

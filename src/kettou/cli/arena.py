@@ -6,7 +6,19 @@ import platformdirs
 import typer
 
 from kettou.bots import HARD_SECONDS, LEVELS, NORMAL_SECONDS
-from kettou.cli.options import AsJson, Draft, GameId, Language, PackName, Rules, Seed, WorkerCount, given
+from kettou.cli.options import (
+    AsJson,
+    Draft,
+    Encoding,
+    GameId,
+    Language,
+    PackName,
+    Rules,
+    Seed,
+    WorkerCount,
+    given,
+    pack_source,
+)
 from kettou.cli.progress import progress_bar
 from kettou.cli.terminal import terminal
 from kettou.core.engine.state import Json
@@ -35,6 +47,7 @@ def arena(
     pack: PackName = None,
     workers: WorkerCount = None,
     as_json: AsJson = False,
+    encoding: Encoding = None,
     language: Language = "",
 ) -> None:
     """Play two bots against each other, on paired seeds from both seats. If it is stopped, it resumes."""
@@ -42,7 +55,7 @@ def arena(
         Entrant(name, seconds and seconds * (NORMAL_SECONDS / HARD_SECONDS if name == "normal" else 1), simulations)
         for name in (bot, other_bot)
     )
-    setup = BatchSetup.of(game, pack, given(rules=rules, draft=draft))
+    setup = BatchSetup.of(game, pack_source(pack, encoding), given(rules=rules, draft=draft))
     plan = Arena(setup, (first, second), games, seed, equal_decks=not (own_decks or draft))
     with progress_bar() as progress:
         report = plan.run(

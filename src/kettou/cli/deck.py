@@ -9,9 +9,9 @@ import typer
 from kettou._api import _pack_and_options
 from kettou.cli.options import AsJson, Language, PackName, Rules, deck_source, given
 from kettou.cli.terminal import terminal
-from kettou.core.decks.format import DeckFormat
 from kettou.core.errors import InvalidInput, Problem, invalid
-from kettou.core.input.files import MAX_TEXT_BYTES, read_bytes
+from kettou.core.input.decoding import decode
+from kettou.core.input.files import MAX_TEXT_BYTES, read_text
 from kettou.core.packs.editions import pack_named_in
 from kettou.core.text import msg
 from kettou.games import GAME_IDS, find_game
@@ -37,7 +37,7 @@ def check(
     game = find_game(game_id)
     pack, _ = _pack_and_options(game, pack_name, given(rules=rules))
     source = deck_source(file)
-    text = _text(game.deck_format(pack), source)
+    text = _text(source)
     try:
         if rules is None and pack_name is None:
             pack = pack_named_in(game, pack, text)
@@ -55,15 +55,17 @@ def check(
     terminal.say((listed if terminal.can_show(listed) else decks.write(found, None)).removesuffix("\n"))
 
 
-def _text(decks: DeckFormat, source: str | Path) -> str:
+def _text(source: str | Path) -> str:
     if isinstance(source, Path):
-        return decks.decode(read_bytes(source), str(source))
+        return read_text(source)
     if source != "-":
         return source
     data = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1)
     if len(data) > MAX_TEXT_BYTES:
         raise invalid(msg("is larger than the limit of {n} bytes", n=f"{MAX_TEXT_BYTES:,}"), source)
-    return decks.decode(data, source)
+    decoded = decode(data, source)
+    terminal.note(*decoded.notes)
+    return decoded.text
 
 
 def _in_file(error: InvalidInput, path: Path) -> InvalidInput:

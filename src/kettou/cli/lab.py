@@ -1,18 +1,30 @@
 """`kettou lab`: a balance study."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from kettou.bots import LEVELS
-from kettou.cli.options import AsJson, GameId, Language, PackName, Rules, Seed, WorkerCount, deck_source, given
+from kettou.cli.options import (
+    AsJson,
+    Encoding,
+    GameId,
+    Language,
+    PackName,
+    Rules,
+    Seed,
+    WorkerCount,
+    deck_source,
+    encoded,
+    given,
+    pack_source,
+)
 from kettou.cli.progress import progress_bar
 from kettou.cli.terminal import terminal
 from kettou.core.decks.deck import Deck
 from kettou.core.errors import invalid
-from kettou.core.input.files import read_bytes
+from kettou.core.input.files import read_text
 from kettou.core.text import msg
 from kettou.lab.entrants import Entrant
 from kettou.lab.setup import BatchSetup
@@ -52,15 +64,16 @@ def lab(
     workers: WorkerCount = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
     as_json: AsJson = False,
+    encoding: Encoding = None,
     language: Language = "",
 ) -> None:
     """Have bots play many games, and report on the balance. If it is stopped, it resumes."""
-    setup = BatchSetup.of(game, pack, given(rules=rules))
-    other = BatchSetup.of(game, against, {}) if against else None
+    setup = BatchSetup.of(game, pack_source(pack, encoding), given(rules=rules))
+    other = BatchSetup.of(game, pack_source(against, encoding), {}) if against else None
     if deck and other:
         raise invalid(msg("cannot be used with {option}", option="--against"), "--deck")
     player = Entrant(bot, None, simulations or USUAL_SIMULATIONS.get(bot))
-    study = Study(setup, player, games, seed, other, against_seed, _deck(setup, deck) if deck else None)
+    study = Study(setup, player, games, seed, other, against_seed, _deck(setup, deck, encoding) if deck else None)
     if replay is not None:
         terminal.say(msg("Wrote {path}", path=write_game(study, replay, out)))
         return
@@ -79,6 +92,6 @@ def lab(
         terminal.warn(msg('For games.parquet too, run pip install ".[lab]" in Kettou\'s folder.'))
 
 
-def _deck(setup: BatchSetup, typed: str) -> Deck:
+def _deck(setup: BatchSetup, typed: str, encoding: str | None) -> Deck:
     decks, source = setup.game.deck_format(setup.pack), deck_source(typed)
-    return decks.read(decks.decode(read_bytes(source), os.fspath(source)) if isinstance(source, Path) else source)
+    return decks.read(read_text(encoded(source, encoding)) if isinstance(source, Path) else source)

@@ -1,14 +1,18 @@
 """Arguments and options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
 from kettou.cli.terminal import terminal
+from kettou.core.input.decoding import checked_encoding
+from kettou.core.input.files import EncodedPath
 from kettou.core.view import checked_language
-from kettou.games import GAME_IDS
+from kettou.games import GAME_IDS, all_games
 from kettou.locale import LANGUAGES, SOURCE_LANGUAGE, best_language
+
+Given = TypeVar("Given")
 
 
 def _use_language(tag: str) -> str:
@@ -33,6 +37,18 @@ def deck_source(typed: str) -> str | Path:
     return path if path.suffix or len(path.parts) > 1 or path.is_file() else typed
 
 
+def encoded(source: Given, encoding: str | None) -> Given | EncodedPath:
+    """A file with its `--encoding`. What is not a file, such as a deck's code, is left as it is."""
+    return EncodedPath(source, encoding) if encoding and isinstance(source, Path) else source
+
+
+def pack_source(typed: str | None, encoding: str | None) -> str | EncodedPath | None:
+    """A pack as `kettou.new` takes it."""
+    if typed and encoding and not any(typed in game.packs for game in all_games()):
+        return EncodedPath(typed, encoding)
+    return typed
+
+
 # Give this one the default "", and the command gets the language to use.
 Language = Annotated[
     str,
@@ -45,6 +61,15 @@ Rules = Annotated[str | None, typer.Option(help="The rule set, in a game that ha
 Draft = Annotated[str | None, typer.Option(help="The draft, in a game that has one: secret, snake or ban.")]
 PackName = Annotated[
     str | None, typer.Option("--pack", metavar="PATH", help="A card pack's file, or a built-in pack's name.")
+]
+Encoding = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME",
+        callback=lambda name: name and checked_encoding(name),
+        show_default="detected",
+        help="What your text files are in, such as utf-8, big5, gbk, shift-jis or cp1252.",
+    ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same deals.")]

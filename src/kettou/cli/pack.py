@@ -1,18 +1,19 @@
 """`kettou pack`: make, check, export and print card packs."""
 
 import json
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from kettou.cli.options import AsJson, Language
+from kettou.cli.options import AsJson, Encoding, Language, encoded
 from kettou.cli.terminal import REFUSED, terminal
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Located, Problem, invalid, unknown
 from kettou.core.packs.compile import builtin_pack
-from kettou.core.packs.files import FORMS, PackFile, open_pack, write_pack
+from kettou.core.packs.files import FORMS, FaultyPack, PackFile, open_pack, use_pack, write_pack
 from kettou.core.text import msg, plural
 from kettou.games import GAME_IDS, all_games, find_game
 
@@ -41,22 +42,26 @@ def export(
     source: Source,
     out: Annotated[Path, typer.Option(metavar="FILE", help=f"Ending in {', '.join(FORMS)}.", show_default=False)],
     force: Force = False,
+    encoding: Encoding = None,
     language: Language = "",
 ) -> None:
     """Write a whole pack as YAML, CSV or a workbook."""
-    opened = _open(source)
+    opened = _open(source, encoding)
     _write(out, write_pack(opened.game, json.loads(opened.pack.source), out.suffix.lower()), force)
 
 
 @pack.command()
-def check(source: Source, as_json: AsJson = False, language: Language = "") -> None:
+def check(source: Source, as_json: AsJson = False, encoding: Encoding = None, language: Language = "") -> None:
     """List every problem in a pack; or, if it has none, the text of each card."""
     try:
-        opened = _open(source)
+        opened = _open(source, encoding, open_pack)
     except InvalidInput as error:
+        said = error.notes if isinstance(error, FaultyPack) else ()
         if not as_json:
+            terminal.note(*said)
             raise
-        terminal.print_json({"problems": [_as_json(problem, language) for problem in error.problems]})
+        problems = [_as_json(problem, language) for problem in error.problems]
+        terminal.print_json({"problems": problems, "notes": [note.render(language) for note in said]})
         raise typer.Exit(REFUSED) from None
     cards = opened.game.describe(opened.pack, language)["cards"]
     if as_json:
@@ -68,8 +73,7 @@ def check(source: Source, as_json: AsJson = False, language: Language = "") -> N
         for line in card["text"]:
             terminal.say(f"  {line}")
     terminal.say()
-    for note in opened.notes:
-        terminal.say(note, "yellow")
+    terminal.note(*opened.notes, stderr=False)
     terminal.say(
         plural(
             "{n} card of {game}, and no problem.",
@@ -89,23 +93,24 @@ def print_sheets(
     ] = None,
     group: Annotated[str, typer.Option(help="Only this goddess's or faction's cards.")] = "",
     single: Annotated[bool, typer.Option("--single", help="One of each, not as many as a deck may hold.")] = False,
+    encoding: Encoding = None,
     language: Language = "",
 ) -> None:
     """Write a page of A4 sheets, with 63 x 88 mm cards and cut marks, to print or save as PDF."""
     from kettou.web.render.printing import print_page
 
-    opened = _open(source)
+    opened = _open(source, encoding)
     page = print_page(opened.game, opened.pack, language, group, single)
     _write(out or Path(f"{Path(source).stem}-print.html"), page.encode(), force=True)
 
 
-def _open(source: str) -> PackFile:
+def _open(source: str, encoding: str | None, opener: Callable[..., PackFile] = use_pack) -> PackFile:
     built_in = {name: game for game in all_games() for name in game.packs}
     if source in built_in:
         return PackFile(built_in[source], builtin_pack(built_in[source], source), [])
     if not Path(source).suffix and not Path(source).exists():
         raise invalid(unknown(msg("pack"), source, built_in))
-    return open_pack(all_games(), source)
+    return opener(all_games(), encoded(Path(source), encoding))
 
 
 def _write(path: Path, data: bytes, force: bool) -> None:

@@ -10,7 +10,18 @@ import typer
 
 import kettou
 from kettou.bots import LEVELS
-from kettou.cli.options import Draft, GameId, Language, PackName, Rules, deck_source, given
+from kettou.cli.options import (
+    Draft,
+    Encoding,
+    GameId,
+    Language,
+    PackName,
+    Rules,
+    deck_source,
+    encoded,
+    given,
+    pack_source,
+)
 from kettou.cli.saving import new_record_path, save_record
 from kettou.cli.session import Session
 from kettou.cli.terminal import terminal
@@ -39,6 +50,7 @@ def play(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Keep the record here, not in your data folder.")
     ] = None,
+    encoding: Encoding = None,
     language: Language = "",
 ) -> None:
     """Play a game against a bot, in the terminal. It is saved as you go."""
@@ -49,13 +61,13 @@ def play(
     decks = given(**{SEATS[mine]: deck, SEATS[1 - mine]: bot_deck})
     if resume:
         _refuse_beside("--resume", **setup, deck=deck, bot_deck=bot_deck, pack=pack, position=position)
-        match = kettou.load(resume)
+        match = kettou.load(encoded(resume, encoding))
     elif position:
         _refuse_beside("--position", **setup, deck=deck, bot_deck=bot_deck)
-        match = kettou.from_position(position, seed=seed or 0, pack=pack)
+        match = kettou.from_position(encoded(position, encoding), seed=seed or 0, pack=pack_source(pack, encoding))
     else:
-        sources = {owner: deck_source(typed) for owner, typed in decks.items()}
-        match = kettou.new(game, seed=seed, decks=sources, pack=pack, **setup)
+        sources = {owner: encoded(deck_source(typed), encoding) for owner, typed in decks.items()}
+        match = kettou.new(game, seed=seed, decks=sources, pack=pack_source(pack, encoding), **setup)
     if match.game != game:
         raise invalid(msg("is a game of {other}, not {game}", other=match.game, game=game), str(resume or position))
 

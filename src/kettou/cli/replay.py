@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kettou._api import open_replay
-from kettou.cli.options import AsJson, Language
+from kettou.cli.options import AsJson, Encoding, Language, encoded
 from kettou.cli.render import draw_log, draw_table
 from kettou.cli.terminal import terminal
 from kettou.core.engine.events import VIEWERS
@@ -24,13 +24,14 @@ def replay(
     viewer: Annotated[str, typer.Option("--as", help="Whose eyes: A, B, spectator, or all for every card.")] = "all",
     step: Annotated[bool, typer.Option("--step", help="Go one move at a time, with the table.")] = False,
     as_json: AsJson = False,
+    encoding: Encoding = None,
     language: Language = "",
 ) -> None:
     """Print a game's record, or step through it."""
     if step and as_json:
         raise invalid(msg("cannot be used with {option}", option="--json"), "--step")
     eyes = _viewer_index(viewer)
-    record = open_replay(file)
+    record = open_replay(encoded(file, encoding))
     log, table = record.log(eyes, language), record.table(eyes)
     if as_json:
         ending = record.ending or {}

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from kettou.cli.options import Language
+from kettou.cli.options import Encoding, Language, encoded
 from kettou.cli.terminal import terminal
 from kettou.core.errors import invalid
 from kettou.core.text import msg
@@ -37,13 +37,16 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of a proxy or tunnel in front of the server.")
     ] = None,
+    encoding: Encoding = None,
     language: Language = "",
 ) -> None:
     """Serve the games, and open them in the browser."""
     from kettou.web.server import Server
 
     offered = tuple(games.lower().replace(",", " ").split())
-    settings = Settings(host.strip("[]"), port, db, public_url and _origin(public_url), pack, offered)
+    settings = Settings(
+        host.strip("[]"), port, db, public_url and _origin(public_url), encoded(pack, encoding), offered
+    )
     with suppress(KeyboardInterrupt):
         Server(settings, partial(_announce, opens_browser=not no_browser)).serve_until_stopped()
 

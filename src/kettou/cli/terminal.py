@@ -7,11 +7,15 @@ import locale
 import os
 import sys
 import unicodedata
+import warnings
+from typing import Any
 
 from rich.console import Console, RenderableType
 from rich.text import Text as Styled
 
-from kettou.core.text import render
+from kettou.core.input.decoding import GuessedEncoding
+from kettou.core.input.notes import InputWarning
+from kettou.core.text import Text, msg, render
 from kettou.locale import LANGUAGES, SOURCE_LANGUAGE, best_language
 
 REFUSED = 2  # the exit status
@@ -53,6 +57,19 @@ class Terminal:
                 stream.reconfigure(errors=errors)
         language = best_language(*_system_languages())
         self.language = language if self.can_show(LANGUAGES[language]) else SOURCE_LANGUAGE
+        self._show_input_warnings()
+
+    def _show_input_warnings(self) -> None:
+        usual = warnings.showwarning
+
+        def show(message: Warning | str, *details: Any, **more: Any) -> None:
+            if isinstance(message, InputWarning):
+                self.note(*message.notes)
+            else:
+                usual(message, *details, **more)
+
+        warnings.simplefilter("default", InputWarning)
+        warnings.showwarning = show
 
     def can_show(self, words: str) -> bool:
         return words.encode(self.console.encoding, "replace").decode(self.console.encoding) == words
@@ -72,6 +89,15 @@ class Terminal:
 
     def warn(self, words: object) -> None:
         Console(stderr=True).print(self.styled(words, "red"), soft_wrap=True)
+
+    def note(self, *notes: Text, stderr: bool = True) -> None:
+        """What was passed over or assumed in a file."""
+        console = Console(stderr=stderr)
+        for note in notes:
+            console.print(self.styled(note, "yellow"), soft_wrap=True)
+            if isinstance(note, GuessedEncoding):
+                hint = msg("To name one, add --encoding and big5, gbk, shift-jis or cp1252.")
+                console.print(self.styled(hint, "yellow"), soft_wrap=True)
 
     def print_json(self, data: object) -> None:
         print(json.dumps(data, indent=2, ensure_ascii=not self.console.encoding.startswith("utf")))

@@ -1,17 +1,16 @@
 """The pack of `kettou serve --pack`, which its designer goes on editing while the server runs."""
 
-from pathlib import Path
-
 from kettou.core.engine.state import Pack
 from kettou.core.errors import KettouError
-from kettou.core.packs.files import open_pack
+from kettou.core.input.files import FilePath
+from kettou.core.packs.files import open_pack, use_pack
 from kettou.games import all_games
 
 
 class ServedPack:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: FilePath) -> None:
         self.path = path
-        opened = open_pack(all_games(), path)
+        opened = use_pack(all_games(), path)
         self.game = opened.game
         self._pack: Pack = opened.pack
         self.fault: KettouError | None = None  # why the latest save is not the one in use

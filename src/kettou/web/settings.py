@@ -1,7 +1,7 @@
 """How one server is set up. `docs/server.md` states the limits."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
+from os import PathLike
 
 from kettou.games import GAME_IDS
 
@@ -38,7 +38,7 @@ class Settings:
     port: int = 8630
     database: str | None = None
     public_url: str | None = None  # the address of a proxy or tunnel in front of the server
-    pack: Path | None = None
+    pack: PathLike[str] | None = None
     games: tuple[str, ...] = GAME_IDS  # those that it offers
     limits: Limits = field(default_factory=Limits)
     pace: float = 1  # scales the pauses before bots' and forced moves

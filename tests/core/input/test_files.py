@@ -6,20 +6,13 @@ from kettou.core.input import files
 CHINESE = "# 我的牌組，第一個版本\nname: 櫻花結晶與間距\nnote: 這是一個沒有問題的檔案\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp950"])
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, newline):
     path = tmp_path / "牌組.yaml"
     path.write_bytes(CHINESE.replace("\n", newline).encode(encoding))
-    assert files.read_yaml(path) == {"name": "櫻花結晶與間距", "note": "這是一個沒有問題的檔案"}
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [("居合、柄打ち", "cp932"), ("櫻花結晶", "cp950"), ("樱花结晶", "gbk"), ("café, déjà vu", "cp1252")],
-)
-def test_a_few_words_are_enough_to_tell_a_legacy_encoding(text, encoding):
-    assert files.decode(text.encode(encoding), "f") == text
+    assert files.read_text(path) == CHINESE.replace("\n", newline)
 
 
 @pytest.mark.parametrize("indent", ["\t", "\u00a0\u00a0", "\u3000"])
@@ -58,7 +51,7 @@ def test_a_file_that_cannot_be_read_says_why(tmp_path):
     faults = {"absent": "no such file", "": "cannot be read", "big": "larger than the limit", "picture": "not a text"}
     for name, why in faults.items():
         with pytest.raises(InvalidInput, match=why):
-            files.read_yaml(tmp_path / name)
+            files.read_text(tmp_path / name)
 
 
 def test_plain_data_is_a_copy_that_json_could_hold():

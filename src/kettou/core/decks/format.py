@@ -10,7 +10,6 @@ from kettou.core.decks.deck import Deck
 from kettou.core.decks.lists import EDITION_LINE, NAME_LINE, DeckList, ListReader
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Problem, invalid
-from kettou.core.input.files import decode, readings
 from kettou.core.text import Text, msg
 
 
@@ -95,11 +94,6 @@ class DeckFormat(ABC):
         if faults := self.faults(deck):
             raise InvalidInput(*(Problem((), fault) for fault in faults))
         return deck
-
-    def decode(self, data: bytes, source: str) -> str:
-        """A file's text. Big5, GBK and Shift-JIS can pass for each other, so the cards' names decide."""
-        likeliest = decode(data, source)
-        return max(readings(data), key=lambda text: len(self.reader.scan(text)[0].counts), default=likeliest)
 
     def in_order(self, counts: Mapping[str, int], most: int) -> tuple[str, ...]:
         """One id for each copy, in the pack's order."""

@@ -1,14 +1,15 @@
 """Reads the text files that people save, in the encodings that they save them in, within limits."""
 
-import codecs
 import json
 import os
-import re
 from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from kettou.core.errors import InvalidInput, invalid, quoted
+from kettou.core.input.decoding import decode
+from kettou.core.input.notes import warn_of
 from kettou.core.text import Text, msg
 
 MAX_TEXT_BYTES = 1_000_000
@@ -17,22 +18,22 @@ MAX_NESTING = 20
 MAX_VALUES = 200_000
 MAX_NUMBER_BITS = 64
 
-LEGACY_ENCODINGS = ("cp950", "gb18030", "cp932", "cp1252")
-# Each standard puts its punctuation and its most used characters in a block of their own.
-_EVERYDAY_CODES = {
-    "cp950": rb"[\xa1-\xc5][\x40-\xfe]|\xc6[\x40-\x7e]",
-    "gb18030": rb"[\xa1\xa3\xb0-\xd7][\xa1-\xfe]",
-    "cp932": rb"[\x81-\x98][\x40-\xfc]",
-}
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
 FilePath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class EncodedPath(os.PathLike[str]):
+    """A file whose encoding the person has named. It goes wherever a path does."""
+
+    path: FilePath
+    encoding: str
+
+    def __fspath__(self) -> str:
+        return os.fspath(self.path)
+
+
+def encoding_of(path: FilePath) -> str | None:
+    return path.encoding if isinstance(path, EncodedPath) else None
 
 
 def read_bytes(path: FilePath, limit: int = MAX_TEXT_BYTES) -> bytes:
@@ -49,48 +50,11 @@ def read_bytes(path: FilePath, limit: int = MAX_TEXT_BYTES) -> bytes:
     return data
 
 
-def readings(data: bytes) -> list[str]:
-    """What these bytes may say, likeliest first. Only a legacy encoding leaves more than one reading."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return _decodings(data, [encoding])
-    if b"\0" in data:
-        return _decodings(data, ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"])
-    return _decodings(data, ["utf-8"]) or _decodings(data, _likeliest_first(data))
-
-
-def _likeliest_first(data: bytes) -> list[str]:
-    from charset_normalizer import from_bytes
-
-    guesses = [guess.encoding for guess in from_bytes(data, cp_isolation=list(LEGACY_ENCODINGS))]
-    # Its guess is poor on a few short names, so it only breaks ties.
-    return sorted(dict.fromkeys([*guesses, *LEGACY_ENCODINGS]), key=lambda encoding: -_everyday_share(data, encoding))
-
-
-def _everyday_share(data: bytes, encoding: str) -> float:
-    """How much of this reading, ASCII apart, is everyday characters. A wrong one is full of rare ones."""
-    if encoding not in _EVERYDAY_CODES:
-        return 0.5
-    letters = [letter for letter in data[:4000].decode(encoding, "ignore") if not letter.isascii()]
-    everyday = [letter for letter in letters if re.fullmatch(_EVERYDAY_CODES[encoding], letter.encode(encoding))]
-    return len(everyday) / max(len(letters), 1)
-
-
-def _decodings(data: bytes, encodings: list[str]) -> list[str]:
-    texts = []
-    for encoding in encodings:
-        try:
-            texts.append(data.decode(encoding))
-        except UnicodeError:
-            continue
-    return texts
-
-
-def decode(data: bytes, source: str) -> str:
-    texts = readings(data)
-    if not texts or "\0" in texts[0]:
-        raise invalid(msg("is not a text file; save it as UTF-8"), source)
-    return texts[0]
+def read_text(path: FilePath, limit: int = MAX_TEXT_BYTES) -> str:
+    """A person's file. Warns if its encoding had to be guessed."""
+    decoded = decode(read_bytes(path, limit), os.fspath(path), encoding_of(path))
+    warn_of(decoded.notes)
+    return decoded.text
 
 
 def parse_yaml(text: str, source: str) -> Any:
@@ -172,13 +136,8 @@ def parse_json(text: str, source: str) -> Any:
 
 
 def read_yaml(path: FilePath) -> Any:
-    source = os.fspath(path)
-    return parse_yaml(decode(read_bytes(path), source), source)
-
-
-def read_json(path: FilePath) -> Any:
-    source = os.fspath(path)
-    return parse_json(decode(read_bytes(path, MAX_RECORD_BYTES), source), source)
+    """One of Kettou's own files."""
+    return parse_yaml(read_bytes(path).decode("utf-8-sig"), os.fspath(path))
 
 
 def plain(data: object, *place: str | int) -> Any:

@@ -10,12 +10,14 @@ from typing import Any
 from kettou.core.contract.game import AnyGame
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Located, Place, Problem, Spot, invalid, quoted, unknown
-from kettou.core.input.files import FilePath, decode, parse_yaml, plain, read_bytes, read_yaml, yaml_places
+from kettou.core.input.decoding import decode
+from kettou.core.input.files import FilePath, encoding_of, parse_yaml, plain, read_bytes, read_yaml, yaml_places
+from kettou.core.input.notes import warn_of
 from kettou.core.packs.bases import laid_over
 from kettou.core.packs.compile import builtin_pack, compile_pack
 from kettou.core.packs.sheets import writing
 from kettou.core.packs.sheets.assembly import Assembly
-from kettou.core.packs.sheets.grids import is_workbook, read_grids
+from kettou.core.packs.sheets.grids import Grid, is_workbook, read_csv, read_workbook
 from kettou.core.packs.sheets.headers import find_header
 from kettou.core.packs.sheets.reading import Reading, read_entries
 from kettou.core.text import Text, msg
@@ -34,39 +36,61 @@ class PackFile:
     notes: list[Text]
 
 
+class FaultyPack(InvalidInput):
+    notes: Sequence[Text] = ()  # which may explain its problems
+
+
 def find_pack(game: AnyGame, pack: object) -> Any:
     """A pack from a built-in one's name, a file, or a mapping of its fields."""
     if isinstance(pack, str) and pack in game.packs:
         return builtin_pack(game, pack)
     if isinstance(pack, os.PathLike) or (isinstance(pack, str) and "." in pack):
-        return open_pack([game], pack).pack
+        return use_pack([game], pack).pack
     if isinstance(pack, Mapping):
         return compile_pack(game, whole(game, plain(pack), None))
     raise invalid(unknown(msg("pack"), pack, game.packs), "pack")
 
 
+def use_pack(games: Sequence[AnyGame], path: FilePath) -> PackFile:
+    """Opens a pack for a caller that has no place to show its notes, and so warns of them."""
+    try:
+        opened = open_pack(games, path)
+    except FaultyPack as error:
+        warn_of(error.notes)
+        raise
+    warn_of(opened.notes)
+    return opened
+
+
 def open_pack(games: Sequence[AnyGame], path: FilePath, depth: int = 0) -> PackFile:
     """The pack is for one of `games`, and says which by its `game`, its `base` or its columns."""
-    return read_pack(games, read_bytes(path, MAX_PACK_BYTES), str(path), Path(path).parent, depth)
+    data = read_bytes(path, MAX_PACK_BYTES)
+    return read_pack(games, data, os.fspath(path), Path(path).parent, depth, encoding_of(path))
 
 
-def read_pack(games: Sequence[AnyGame], data: bytes, source: str, folder: Path | None, depth: int = 0) -> PackFile:
+def read_pack(
+    games: Sequence[AnyGame], data: bytes, source: str, folder: Path | None, depth: int = 0, encoding: str | None = None
+) -> PackFile:
     """With no `folder`, as for an upload, its base can only be a built-in pack."""
-    is_yaml = source.lower().endswith(_YAML_SUFFIXES) and not is_workbook(data)
     reading = Reading()
     try:
-        game = (
-            _read_yaml(games, data, source, reading)
-            if is_yaml
-            else _read_sheets(games, data, source, folder, depth, reading)
-        )
+        if is_workbook(data):
+            game = _read_sheets(games, read_workbook(data, source), source, folder, depth, reading)
+        else:
+            decoded = decode(data, source, encoding)
+            reading.notes += decoded.notes
+            if source.lower().endswith(_YAML_SUFFIXES):
+                game = _read_yaml(games, decoded.text, source, reading)
+            else:
+                game = _read_sheets(games, [read_csv(decoded.text, source)], source, folder, depth, reading)
         pack = compile_pack(game, whole(game, reading.fields, folder, depth))
+        if reading.faults:
+            raise InvalidInput
     except InvalidInput as error:
-        if not reading.fields and not reading.faults:
-            raise
-        raise InvalidInput(*_located(reading, error.problems, source)) from None
-    if reading.faults:
-        raise InvalidInput(*_located(reading, [], source))
+        is_read = reading.fields or reading.faults
+        faulty = FaultyPack(*(_located(reading, error.problems, source) if is_read else error.problems))
+        faulty.notes = reading.notes
+        raise faulty from None
     return PackFile(game, pack, reading.notes)
 
 
@@ -89,10 +113,9 @@ def _base_fields(game: AnyGame, base: object, folder: Path | None, depth: int) -
     return fields
 
 
-def _read_yaml(games: Sequence[AnyGame], data: bytes, source: str, reading: Reading) -> AnyGame:
-    if len(data) > MAX_YAML_BYTES:
+def _read_yaml(games: Sequence[AnyGame], text: str, source: str, reading: Reading) -> AnyGame:
+    if len(text.encode()) > MAX_YAML_BYTES:
         raise invalid(msg("is larger than the limit of {n} bytes", n=f"{MAX_YAML_BYTES:,}"), source)
-    text = decode(data, source)
     fields = parse_yaml(text, source)
     if not isinstance(fields, dict) or not fields:
         raise invalid(msg("must be a mapping of names to values, not {value}", value=quoted(fields)), source)
@@ -110,10 +133,8 @@ def _stated_game(games: Sequence[AnyGame], fields: Json) -> AnyGame | None:
 
 
 def _read_sheets(
-    games: Sequence[AnyGame], data: bytes, source: str, folder: Path | None, depth: int, reading: Reading
+    games: Sequence[AnyGame], grids: list[Grid], source: str, folder: Path | None, depth: int, reading: Reading
 ) -> AnyGame:
-    grids = read_grids(data, source)
-
     def fit(game: AnyGame) -> int:
         return sum(header.score for grid in grids if (header := find_header(grid, game.sheet_layout())))
 
@@ -121,7 +142,7 @@ def _read_sheets(
     entries = read_entries(grids, game.sheet_layout(), source, reading)
     stated = _stated_game(games, {entry.id: entry.value.lower() for entry in entries if entry.value})
     if stated not in (None, game):
-        return _read_sheets([stated], data, source, folder, depth, reading)
+        return _read_sheets([stated], grids, source, folder, depth, reading)
     assembly = Assembly(game.sheet_layout(), reading, lambda base: _base_fields(game, base, folder, depth))
     assembly.assemble(entries, PurePath(source).stem[:100])
     return game

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from kettou.core.decks.deck import Deck
 from kettou.core.errors import invalid
+from kettou.core.input.decoding import decode
 from kettou.core.text import msg
 from kettou.web.decks.card_sets import CardSet
 
@@ -17,8 +18,8 @@ class Imported:
 
 def read_import(sets: list[CardSet], given: str | bytes, source: str) -> Imported:
     """Reads it for the set that it fits best. A tie, as with a code, goes to the earliest."""
-    texts = [(each, each.decks.decode(given, source) if isinstance(given, bytes) else given) for each in sets]
-    best, text = max(texts, key=lambda pair: _fit(*pair))
+    text = decode(given, source).text if isinstance(given, bytes) else given
+    best = max(sets, key=lambda each: _fit(each, text))
     deck = best.decks.draft(text)
     if not deck.cards and not deck.groups:
         raise invalid(msg("There is no deck here. Paste a code or a list, or choose a file."))

@@ -8,7 +8,8 @@ from starlette.responses import Response
 
 from kettou.core.engine.state import Json
 from kettou.core.errors import invalid, quoted
-from kettou.core.input.files import decode, parse_json
+from kettou.core.input.decoding import decode
+from kettou.core.input.files import parse_json
 from kettou.core.input.schema import Fields, checked, json_text
 from kettou.core.text import msg
 from kettou.web.http.identity import new_secret
@@ -100,7 +101,7 @@ def _game(request: WebRequest, room: Room) -> Json:
 
 async def _body(http: Request) -> Json:
     data = await http.body()
-    fields = await asyncio.to_thread(lambda: parse_json(decode(data, "body"), "body")) if data else {}
+    fields = await asyncio.to_thread(lambda: parse_json(decode(data, "body").text, "body")) if data else {}
     if not isinstance(fields, dict):
         raise invalid(msg("must be a mapping of names to values, not {value}", value=quoted(fields)), "body")
     return fields

@@ -2,13 +2,15 @@
 
 import asyncio
 import json
+from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import APIRouter, Form, UploadFile
 from starlette.responses import HTMLResponse, Response
 
 from kettou.core.errors import InvalidInput, Problem, invalid
-from kettou.core.packs.files import MAX_PACK_BYTES, read_pack, write_pack
+from kettou.core.input.decoding import ENCODINGS
+from kettou.core.packs.files import MAX_PACK_BYTES, FaultyPack, read_pack, write_pack
 from kettou.core.text import Text, msg
 from kettou.games import all_games
 from kettou.lab.study.quick import SIZES, small_study
@@ -30,20 +32,20 @@ link = Link("/packs", msg("Workshop"), order=40)
 
 @router.get("")
 async def workshop(request: CurrentRequest) -> Response:
-    return await _workshop(request, ())
+    return await _workshop(request)
 
 
 @router.post("")
-async def upload(request: CurrentRequest, file: UploadFile) -> Response:
+async def upload(request: CurrentRequest, file: UploadFile, encoding: Annotated[str, Form()] = "") -> Response:
     request.services.meters.new_games.spend(request.caller.address)
     data, name = await file.read(MAX_PACK_BYTES + 1), (file.filename or "pack")[-100:]
     try:
         if len(data) > MAX_PACK_BYTES:
             raise invalid(msg("is larger than the limit of {n} bytes", n=f"{MAX_PACK_BYTES:,}"), name)
-        opened = await asyncio.to_thread(read_pack, all_games(), data, name, None)
+        opened = await asyncio.to_thread(read_pack, all_games(), data, name, None, encoding=encoding)
         request.games.named(opened.game.id)
     except InvalidInput as error:
-        return await _workshop(request, error.problems)
+        return await _workshop(request, error.problems, error.notes if isinstance(error, FaultyPack) else ())
     digest = await request.services.database.run(games.save_pack, opened.pack.source)
     return await _pack_page(request, CardSet(opened.game, opened.pack, digest), opened.notes)
 
@@ -87,12 +89,14 @@ async def study(request: CurrentRequest, game_id: str, size: Annotated[int, Form
     return HTMLResponse(page, headers=STANDALONE)
 
 
-async def _workshop(request: WebRequest, problems: tuple[Problem, ...]) -> Response:
+async def _workshop(request: WebRequest, problems: Sequence[Problem] = (), notes: Sequence[Text] = ()) -> Response:
     sets = await all_sets(request)
     return request.page(
         "packs/workshop.html",
         status_code=400 if problems else 200,
         problems=problems,
+        notes=notes,
+        encodings=ENCODINGS,
         sets=sets,
         games=list(request.games),
     )

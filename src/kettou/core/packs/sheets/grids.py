@@ -11,7 +11,6 @@ from typing import Any
 
 from kettou.core.contract.sheet_layout import turned_into_a_date
 from kettou.core.errors import InvalidInput, invalid
-from kettou.core.input.files import decode, readings
 from kettou.core.text import Text, msg
 
 MAX_ROWS = 5_000
@@ -23,7 +22,6 @@ ESCAPE = "'"
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MERGE = re.compile(rb'<(?:\w+:)?mergeCell [^>]*?ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 _FILLED = re.compile(rb'<(?:\w+:)?c [^>]*?r="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)><(?:\w+:)?(?:v|f|is)[ >]')
-_COMMON_WORDS = "名稱 名称 名前 卡名 效果 効果 星數 星数 戰力 战力 攻擊 攻击 攻撃 技能 距離 距离 傷害 伤害 近戰 近战"
 
 Place = tuple[int, int]  # a row and a column, from 0
 
@@ -40,11 +38,11 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_OFFICE))
 
 
-def read_grids(data: bytes, source: str) -> list[Grid]:
+def read_workbook(data: bytes, source: str) -> list[Grid]:
     if data.startswith(_OLD_OFFICE):
         why = msg("is an old .xls workbook, or has a password; open it, and use Save As to make an .xlsx with none")
         raise invalid(why, source)
-    return _read_workbook(data, source) if data.startswith(_ZIP) else [_read_csv(data, source)]
+    return _read_workbook(data, source)
 
 
 def _too_large(source: str) -> InvalidInput:
@@ -57,11 +55,7 @@ def _too_large(source: str) -> InvalidInput:
     return invalid(why, source)
 
 
-def _read_csv(data: bytes, source: str) -> Grid:
-    # Big5, GBK and Shift-JIS can pass for each other, so the words of a header decide.
-    text = max(
-        [decode(data, source), *readings(data)], key=lambda each: sum(word in each for word in _COMMON_WORDS.split())
-    )
+def read_csv(text: str, source: str) -> Grid:
     if stated := re.match(r'"?sep=(.)"?\r?\n', text):
         delimiters, text = stated[1], "\n" + text[stated.end() :]
     else:
