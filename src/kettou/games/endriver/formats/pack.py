@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
+from kettou.core.decks.aliases import Aliases
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Problem, unknown
 from kettou.core.input.schema import Count, Fields, Id, Problems, Wording, checked
@@ -40,6 +41,7 @@ Size = Annotated[int, Field(strict=True, ge=1, le=MAX_DECK)]
 
 class EndRiverCardFields(Fields):
     name: Wording | None = None
+    aliases: Aliases = Field(default_factory=list)
     faction: str | None = None
     kind: Literal["unit", "environment", "resource", "equipment"] = "unit"
     tier: Literal["bronze", "silver", "gold"] = "bronze"
@@ -129,6 +131,7 @@ def _card(
     card = EndRiverCard(
         index, id, Names(fields.name or {"en": id}), KINDS.index(fields.kind), fields.tier, fields.stars or 0
     )
+    card.aliases = fields.aliases
     card.copies = fields.copies or USUAL_COPIES[fields.tier]
     card.faction = fields.faction or (next(iter(factions)) if len(factions) == 1 else None)
     problems = Problems()

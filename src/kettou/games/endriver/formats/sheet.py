@@ -3,6 +3,7 @@
 import re
 
 from kettou.core.contract.sheet_layout import Column, Layout, Words, any_of, effect, number, refuse_a_date, whole_number
+from kettou.core.decks.aliases import split_aliases
 from kettou.core.engine.state import Json
 from kettou.core.errors import invalid, quoted
 from kettou.core.language.syntax import normalized
@@ -122,6 +123,7 @@ LAYOUT = Layout(
         ),
         Column("cost", "firepower 火力 火力消耗 消耗火力 消耗 費用 费用 コスト", number("cost"), width=7),
         Column("copies", "limit 張數 张数 數量 数量 上限 枚数", number("copies"), width=7),
+        Column("aliases", "alias 別名 别名", lambda text: {"aliases": split_aliases(text)}, width=22),
     ),
     usual_base="endriver",
     stands_in_for="imek",

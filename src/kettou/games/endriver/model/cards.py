@@ -62,6 +62,7 @@ class EndRiverCard:
         self.index = index
         self.id = id
         self.name = name
+        self.aliases: list[str] = []
         self.kind = kind
         self.tier = tier
         self.stars = stars

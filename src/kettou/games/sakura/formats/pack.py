@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field
 
+from kettou.core.decks.aliases import Aliases
 from kettou.core.engine.state import Json
 from kettou.core.errors import invalid, quoted, unknown
 from kettou.core.input.schema import Count, Fields, Id, Problems, Wording, checked
@@ -54,6 +55,7 @@ Written = Annotated[
 
 class SakuraCardFields(Fields):
     name: Wording | None = None
+    aliases: Aliases = Field(default_factory=list)
     goddess: str
     slot: Annotated[str, Field(max_length=4)] | None = None
     type: Literal["attack", "action", "enhancement"]
@@ -147,6 +149,7 @@ def _card(index: int, id: str, fields: SakuraCardFields, goddesses: dict[str, Go
     if fields.goddess not in goddesses:
         raise invalid(unknown(msg("goddess"), fields.goddess, goddesses), "goddess")
     card = SakuraCard(id, index, Names(fields.name or {"en": id}), fields.goddess, KINDS.index(fields.type), [])
+    card.aliases = fields.aliases
     card.slot = (fields.slot or "").upper()
     card.special = card.slot.startswith("S") or (not card.slot and fields.cost is not None)
     card.reaction, card.full_power = fields.subtype == "reaction", fields.subtype == "full power"

@@ -1,6 +1,7 @@
 """Sakura Arms' cards as the columns of a spreadsheet."""
 
 from kettou.core.contract.sheet_layout import Column, Layout, Reader, Words, any_of, effect, number, refuse_a_date
+from kettou.core.decks.aliases import split_aliases
 from kettou.core.engine.state import Json
 from kettou.core.language.syntax import normalized
 from kettou.core.text import msg
@@ -52,6 +53,7 @@ LAYOUT = Layout(
         Column("charge", "納 纳", number("charge"), width=7),
         Column("cost", "消耗 消費 费用 費用", number("cost"), width=7),
         Column("effect", "效果 効果", effect("effect", _verbs), width=80),
+        Column("aliases", "alias 別名 别名", lambda text: {"aliases": split_aliases(text)}, width=22),
     ),
     usual_base="classic",
     example={

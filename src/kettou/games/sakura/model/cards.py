@@ -149,6 +149,7 @@ class SakuraCard:
         self.id = id
         self.index = index
         self.name = name
+        self.aliases: list[str] = []
         self.goddess = goddess
         self.kind = kind
         self.faces = faces

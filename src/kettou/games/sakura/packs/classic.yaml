@@ -101,6 +101,7 @@ cards:
     effect: "if distance >= 3: distance -> dust 2"
   overawe:
     name: {en: Overawe, zh-Hant: 氣合斬, zh-Hans: 气合斩, ja: 圧気}
+    aliases: [威壓, 威压]
     goddess: yurina
     slot: N6
     type: enhancement
@@ -177,6 +178,7 @@ cards:
     effect: "after: life -> dust 1"
   barrage:
     name: {en: Barrage, zh-Hant: 完全爆破, zh-Hans: 完全爆破, ja: フルバースト}
+    aliases: [全彈發射, 全弹发射]
     goddess: himika
     slot: N4
     type: attack
@@ -186,6 +188,7 @@ cards:
     effect: "both damages"
   backstep:
     name: {en: Backstep, zh-Hant: 後跳, zh-Hans: 后跳, ja: バックステップ}
+    aliases: [後撤, 后撤]
     goddess: himika
     slot: N5
     type: action
@@ -198,6 +201,7 @@ cards:
     effect: "their flare -> their aura 1; if inferno: draw 1"
   smoke:
     name: {en: Smoke, zh-Hant: 迷煙, zh-Hans: 迷烟, ja: スモーク}
+    aliases: [煙幕, 烟幕]
     goddess: himika
     slot: N7
     type: enhancement
@@ -206,6 +210,7 @@ cards:
     effect: "ongoing: adds to distance"
   red-bullet:
     name: {en: Red Bullet, zh-Hant: 真紅兇彈, zh-Hans: 真红凶弹, ja: レッドバレット}
+    aliases: [真紅凶彈]
     goddess: himika
     slot: S1
     type: attack
@@ -240,6 +245,7 @@ cards:
 
   glancing-strike:
     name: {en: Glancing Strike, zh-Hant: 梳流, zh-Hans: 梳流, ja: 梳流し}
+    aliases: [梳流扇]
     goddess: tokoyo
     slot: N1
     type: attack
@@ -248,6 +254,7 @@ cards:
     effect: "requires: artistic"
   polite-return:
     name: {en: Polite Return, zh-Hant: 雅擊, zh-Hans: 雅击, ja: 雅打ち}
+    aliases: [風雅擊, 风雅击]
     goddess: tokoyo
     slot: N2
     type: attack
@@ -257,12 +264,14 @@ cards:
     effect: "after: if artistic: cancel reacted unless special"
   rabbit-step:
     name: {en: Rabbit Step, zh-Hant: 脫兔, zh-Hans: 脱兔, ja: 跳ね兎}
+    aliases: [脫兔躍, 脱兔跃]
     goddess: tokoyo
     slot: N3
     type: action
     effect: "if distance <= 2: dust -> distance 2"
   song-and-dance:
     name: {en: Song and Dance, zh-Hant: 詩舞, zh-Hans: 诗舞, ja: 詩舞}
+    aliases: [吟詩舞, 吟诗舞]
     goddess: tokoyo
     slot: N4
     type: action
@@ -422,6 +431,7 @@ cards:
     damage: "3/1 | 1/1"
   hidden-power:
     name: {en: Hidden Power / Chain Reel, zh-Hant: 拒 / 引, zh-Hans: 拒 / 引, ja: ふりはらい / たぐりよせ}
+    aliases: [撣去 / 拖拽, 掸去 / 拖拽]
     goddess: yukihi
     slot: N2
     type: attack
@@ -438,12 +448,14 @@ cards:
     damage: "5/- | -/2"
   wield:
     name: {en: Wield, zh-Hant: 傘飛轉, zh-Hans: 伞飞转, ja: かさまわし}
+    aliases: [舞傘, 舞伞]
     goddess: yukihi
     slot: N4
     type: action
     effect: "reveal when you flip: dust -> aura 1"
   pull-back:
     name: {en: Pull Back / Advance, zh-Hant: 閃回 / 潛進, zh-Hans: 闪回 / 潜进, ja: ひきあし / もぐりこみ}
+    aliases: [撤步 / 潛進, 撤步 / 潜进]
     goddess: yukihi
     slot: N5
     type: action
@@ -482,6 +494,7 @@ cards:
     cost: 5
   soft-heart:
     name: {en: Soft Heart, zh-Hant: 無常其心, zh-Hans: 无常其心, ja: どろりうら}
+    aliases: [交融其心]
     goddess: yukihi
     slot: S3
     type: action
@@ -499,6 +512,7 @@ cards:
 
   argue:
     name: {en: Argue, zh-Hant: 立論, zh-Hans: 立论, ja: 立論}
+    aliases: [立證, 立证]
     goddess: shinra
     slot: N1
     type: attack
@@ -507,6 +521,7 @@ cards:
     effect: "if their deck >= 2: instead of damage: cover top 2 of their deck"
   protest:
     name: {en: Protest, zh-Hant: 反論, zh-Hans: 反论, ja: 反論}
+    aliases: [反駁, 反驳]
     goddess: shinra
     slot: N2
     type: attack
@@ -544,6 +559,7 @@ cards:
     effect: "ongoing: attack cards after the first: -1/+0"
   confuse:
     name: {en: Confuse, zh-Hant: 論破, zh-Hans: 论破, ja: 論破}
+    aliases: [駁倒, 驳倒]
     goddess: shinra
     slot: N7
     type: enhancement
@@ -551,6 +567,7 @@ cards:
     effect: "on deploy: seal from their discard; on discard: return sealed"
   shake-the-mind:
     name: {en: Shake the Mind, zh-Hant: 完全論破, zh-Hans: 完全论破, ja: 完全論破}
+    aliases: [完美駁倒, 完美驳倒]
     goddess: shinra
     slot: S1
     type: action
@@ -558,6 +575,7 @@ cards:
     effect: "seal from their discard"
   infer-the-totality:
     name: {en: Infer the Totality, zh-Hant: 諸式理解, zh-Hans: 诸式理解, ja: 皆式理解}
+    aliases: [徹底理解, 彻底理解]
     goddess: shinra
     slot: S2
     type: action

@@ -89,6 +89,7 @@ cards:
     effect: "after: if resolve: next attack: +1/+0"
   art-of-drawing:
     name: {en: Art of Drawing, zh-Hant: 居合, zh-Hans: 居合, ja: 居合}
+    aliases: [居合斬, 居合斩]
     goddess: yurina
     slot: N4
     type: attack
@@ -104,6 +105,7 @@ cards:
     effect: "next attack: extend far 1; if life < their life: up to 2 free basic actions"
   overawe:
     name: {en: Overawe, zh-Hant: 威壓, zh-Hans: 威压, ja: 圧気}
+    aliases: [氣合斬, 气合斩]
     goddess: yurina
     slot: N6
     type: enhancement
@@ -180,6 +182,7 @@ cards:
     effect: "after: life -> dust 1"
   barrage:
     name: {en: Barrage, zh-Hant: 全彈發射, zh-Hans: 全弹发射, ja: フルバースト}
+    aliases: [完全爆破]
     goddess: himika
     slot: N4
     type: attack
@@ -189,6 +192,7 @@ cards:
     effect: "both damages"
   backstep:
     name: {en: Backstep, zh-Hant: 後撤, zh-Hans: 后撤, ja: バックステップ}
+    aliases: [後跳, 后跳]
     goddess: himika
     slot: N5
     type: action
@@ -201,6 +205,7 @@ cards:
     effect: "flinch them; if inferno: next attack not of himika with aura damage <= 3: +1/+1"
   smoke:
     name: {en: Smoke, zh-Hant: 煙幕, zh-Hans: 烟幕, ja: スモーク}
+    aliases: [迷煙, 迷烟]
     goddess: himika
     slot: N7
     type: enhancement
@@ -208,6 +213,7 @@ cards:
     effect: "ongoing: distance held"
   red-bullet:
     name: {en: Red Bullet, zh-Hant: 真紅兇彈, zh-Hans: 真红凶弹, ja: レッドバレット}
+    aliases: [真紅凶彈]
     goddess: himika
     slot: S1
     type: attack
@@ -242,6 +248,7 @@ cards:
 
   glancing-strike:
     name: {en: Glancing Strike, zh-Hant: 梳流扇, zh-Hans: 梳流扇, ja: 梳流し}
+    aliases: [梳流]
     goddess: tokoyo
     slot: N1
     type: attack
@@ -250,6 +257,7 @@ cards:
     effect: "after: if artistic: this card goes to deck"
   polite-return:
     name: {en: Polite Return, zh-Hant: 風雅擊, zh-Hans: 风雅击, ja: 雅打ち}
+    aliases: [雅擊, 雅击]
     goddess: tokoyo
     slot: N2
     type: attack
@@ -259,12 +267,14 @@ cards:
     effect: "after: if artistic: cancel reacted unless special"
   rabbit-step:
     name: {en: Rabbit Step, zh-Hant: 脫兔躍, zh-Hans: 脱兔跃, ja: 跳ね兎}
+    aliases: [脫兔, 脱兔]
     goddess: tokoyo
     slot: N3
     type: action
     effect: "if distance <= 3: dust -> distance 2"
   song-and-dance:
     name: {en: Song and Dance, zh-Hant: 吟詩舞, zh-Hans: 吟诗舞, ja: 詩舞}
+    aliases: [诗舞]
     goddess: tokoyo
     slot: N4
     type: action
@@ -428,6 +438,7 @@ cards:
     damage: "3/1 | 1/2"
   preparation:
     name: {en: Preparation / Fake Out, zh-Hant: 預演 / 貓騙, zh-Hans: 预演 / 猫骗, ja: しこみび / ねこだまし}
+    aliases: [匍匐 / 貓跳, 匍匐 / 猫跳]
     goddess: yukihi
     slot: N2
     type: attack
@@ -436,6 +447,7 @@ cards:
     effect: "closed: after: this card goes to hand, flip"
   hidden-power:
     name: {en: Hidden Power / Chain Reel, zh-Hant: 撣去 / 拖拽, zh-Hans: 掸去 / 拖拽, ja: ふりはらい / たぐりよせ}
+    aliases: [拒 / 引]
     goddess: yukihi
     slot: N3
     type: attack
@@ -452,12 +464,14 @@ cards:
     damage: "5/- | -/2"
   wield:
     name: {en: Wield, zh-Hant: 舞傘, zh-Hans: 舞伞, ja: かさまわし}
+    aliases: [傘飛轉, 伞飞转]
     goddess: yukihi
     slot: N5
     type: action
     effect: "flip, dust -> aura 1; reveal when you flip: dust -> aura 1"
   pull-back:
     name: {en: Pull Back / Advance, zh-Hant: 撤步 / 潛進, zh-Hans: 撤步 / 潜进, ja: ひきあし / もぐりこみ}
+    aliases: [閃回 / 潛進, 闪回 / 潜进]
     goddess: yukihi
     slot: N6
     type: action
@@ -489,6 +503,7 @@ cards:
     cost: 5
   soft-heart:
     name: {en: Soft Heart, zh-Hant: 交融其心, zh-Hans: 交融其心, ja: どろりうら}
+    aliases: [無常其心, 无常其心]
     goddess: yukihi
     slot: S3
     type: enhancement
@@ -509,6 +524,7 @@ cards:
 
   argue:
     name: {en: Argue, zh-Hant: 立證, zh-Hans: 立证, ja: 立論}
+    aliases: [立论]
     goddess: shinra
     slot: N1
     type: attack
@@ -517,6 +533,7 @@ cards:
     effect: "if their deck >= 2: instead of damage: cover top 2 of their deck"
   protest:
     name: {en: Protest, zh-Hant: 反駁, zh-Hans: 反驳, ja: 反論}
+    aliases: [反论]
     goddess: shinra
     slot: N2
     type: attack
@@ -555,6 +572,7 @@ cards:
     effect: "on discard: enact: (divine: gain 1 vigor, this card goes to deck; devious: if their hand <= 1: flinch them, they draw 3, they discard 2 cards)"
   confuse:
     name: {en: Confuse, zh-Hant: 駁倒, zh-Hans: 驳倒, ja: 論破}
+    aliases: [论破]
     goddess: shinra
     slot: N7
     type: enhancement
@@ -562,6 +580,7 @@ cards:
     effect: "on deploy: seal from their discard; on discard: return sealed"
   shake-the-mind:
     name: {en: Shake the Mind, zh-Hant: 完美駁倒, zh-Hans: 完美驳倒, ja: 完全論破}
+    aliases: [完全论破]
     goddess: shinra
     slot: S1
     type: action
@@ -569,6 +588,7 @@ cards:
     effect: "seal from their discard"
   infer-the-totality:
     name: {en: Infer the Totality, zh-Hant: 徹底理解, zh-Hans: 彻底理解, ja: 皆式理解}
+    aliases: [諸式理解, 诸式理解]
     goddess: shinra
     slot: S2
     type: action
