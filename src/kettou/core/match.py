@@ -177,7 +177,7 @@ class Match:
         return moves[::-1]
 
     def _event_log(self) -> EventLog:
-        log = self._log or EventLog.begin(self._game, self._origin, self._count - len(self._moves()))
+        log = self._log or EventLog.begin(self._game.tables, self._origin, self._count - len(self._moves()))
         if log.moves_told < self._count:
             log = log.after_moves(self._moves(self._count - log.moves_told))
         if self._concession and log.twin.winner == NOBODY:

@@ -1,10 +1,8 @@
 """A game's events, worked out only when someone asks, so that playing costs nothing for them."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from kettou.core.contract.game import Game
-from kettou.core.engine.events import VIEWERS, Recorder
+from kettou.core.engine.events import VIEWERS, EveryTable, Recorder
 from kettou.core.engine.state import Json, State
 
 
@@ -12,7 +10,7 @@ from kettou.core.engine.state import Json, State
 class EventLog:
     """The events up to some move, with a twin of the state there, from which the telling goes on."""
 
-    game: Game[Any, Any]
+    every_table: EveryTable
     opening: dict[str, Json]  # each viewer's table before the first event
     twin: State
     moves_told: int
@@ -21,19 +19,19 @@ class EventLog:
     length: int
 
     @classmethod
-    def begin(cls, game: Game[Any, Any], origin: State, moves_before: int) -> "EventLog":
-        recorder = _listen(game, origin, moves_before)
+    def begin(cls, every_table: EveryTable, origin: State, moves_before: int) -> "EventLog":
+        recorder = _listen(every_table, origin, moves_before)
         opening = dict(zip(VIEWERS, recorder.tables, strict=True))
         recorder.state.advance()
         if recorder.events or recorder.look() != recorder.tables:
             recorder.close_move()
-        return cls(game, opening, _released(recorder), moves_before, recorder.events, len(recorder.events))
+        return cls(every_table, opening, _released(recorder), moves_before, recorder.events, len(recorder.events))
 
     def events(self, since: int = 0) -> list[Json]:
         return self.shared_events[since : self.length]
 
     def after_moves(self, moves: list[str]) -> "EventLog":
-        recorder = _listen(self.game, self.twin, self.moves_told)
+        recorder = _listen(self.every_table, self.twin, self.moves_told)
         for move in moves:
             recorder.move += 1
             recorder.state.apply_named(move)
@@ -41,7 +39,7 @@ class EventLog:
         return self._continued(recorder, recorder.move)
 
     def after_concession(self, seat: int, reason: str) -> "EventLog":
-        recorder = _listen(self.game, self.twin, self.moves_told + 1)
+        recorder = _listen(self.every_table, self.twin, self.moves_told + 1)
         recorder.state.concede(seat, reason)
         recorder.close_move()
         return self._continued(recorder, self.moves_told)
@@ -49,12 +47,12 @@ class EventLog:
     def _continued(self, recorder: Recorder, moves_told: int) -> "EventLog":
         events = self.shared_events if len(self.shared_events) == self.length else self.events()
         events.extend(recorder.events)
-        return EventLog(self.game, self.opening, _released(recorder), moves_told, events, len(events))
+        return EventLog(self.every_table, self.opening, _released(recorder), moves_told, events, len(events))
 
 
-def _listen(game: Game[Any, Any], state: State, move: int) -> Recorder:
+def _listen(every_table: EveryTable, state: State, move: int) -> Recorder:
     twin = state.clone()
-    recorder = twin.listener = Recorder(twin, game.tables)
+    recorder = twin.listener = Recorder(twin, every_table)
     recorder.move = move
     return recorder
 

@@ -12,6 +12,8 @@ from kettou.core.engine.state import OMNISCIENT, SEATS, SPECTATOR, EventListener
 
 VIEWERS: Final = ("A", "B", "spectator", "all")
 
+EveryTable = Callable[[Any], list[Json]]  # from a state, the table of each of `VIEWERS`
+
 
 def difference(old: Json, new: Json) -> Json:
     """The fields of a table that changed, going one level down into each seat's."""
@@ -55,7 +57,7 @@ def _store_changes(event: Json, before: list[Json], after: list[Json]) -> None:
 class Recorder(EventListener):
     """Listens to a state, and notes with each event how every viewer's table changed."""
 
-    def __init__(self, state: State, every_table: Callable[[Any], list[Json]]) -> None:
+    def __init__(self, state: State, every_table: EveryTable) -> None:
         self.state = state
         self.every_table = every_table
         self.move = 0

@@ -107,6 +107,11 @@ class State:
             self.stack[self.depth] = frame
         self.depth += 1
 
+    def push_all(self, frames: list[Frame[Any]]) -> None:
+        """Makes these the next things to happen, from the first to the last."""
+        for frame in reversed(frames):
+            self.push(frame)
+
     def run_next(self) -> None:
         self.depth -= 1
         self.stack[self.depth].run(self)

@@ -19,7 +19,7 @@ from kettou.games.endriver.knowledge.observation import observe
 from kettou.games.endriver.knowledge.sample import sample
 from kettou.games.endriver.knowledge.view import table, tables
 from kettou.games.endriver.language.glossary import glossary
-from kettou.games.endriver.model.cards import EndRiverPack
+from kettou.games.endriver.model.pack import EndRiverPack
 from kettou.games.endriver.model.state import EndRiverState
 from kettou.games.endriver.rules import events, rounds
 from kettou.games.endriver.teaching.coaching import EndRiverCoaching

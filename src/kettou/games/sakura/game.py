@@ -20,7 +20,7 @@ from kettou.games.sakura.knowledge.observation import observe
 from kettou.games.sakura.knowledge.sample import ahead, sample
 from kettou.games.sakura.knowledge.view import table, tables
 from kettou.games.sakura.language.glossary import glossary
-from kettou.games.sakura.model.cards import SakuraPack
+from kettou.games.sakura.model.pack import SakuraPack
 from kettou.games.sakura.model.state import SakuraState
 from kettou.games.sakura.rules import draft
 from kettou.games.sakura.teaching.coaching import SakuraCoaching

@@ -203,7 +203,7 @@ class LiveGame:
 
     def _event_log(self) -> EventLog:
         """One that starts here, since the history has the events so far."""
-        return EventLog(self.game, {}, state_of(self.match), move_count(self.match), [], 0)
+        return EventLog(self.game.tables, {}, state_of(self.match), move_count(self.match), [], 0)
 
 
 def dealt(record: Json, source: str, waiting: list[int]) -> Json:

@@ -11,31 +11,32 @@ from kettou.core.input.files import parse_json
 from kettou.core.input.schema import checked, json_text
 from kettou.core.text import msg
 from kettou.web.http.errors import Refusal, as_refusal, described
+from kettou.web.http.identity import caller_of, language_of
 from kettou.web.live.actions import Action, perform
 from kettou.web.live.feed import Feed
 from kettou.web.live.room import Watcher
-from kettou.web.request import WebRequest
+from kettou.web.live.rooms import Rooms
 
 Present = Callable[[Feed], Callable[[], Json]]  # from a feed, the function that makes each message about the game
 
 
 async def serve_socket(socket: WebSocket, game_id: str, present: Present) -> None:
-    request = WebRequest(socket)
-    rooms, address = request.rooms, request.caller.address
+    rooms: Rooms = socket.app.state.rooms
+    caller, language = caller_of(socket), language_of(socket)
     await socket.accept()
     try:
-        if rooms.services.meters.sockets.is_full(address):
+        if rooms.services.meters.sockets.is_full(caller.address):
             raise Refusal(
                 "too_many", msg("You have {n} games open at once. Close one.", n=rooms.services.meters.sockets.limit)
             )
-        with rooms.services.meters.sockets.holding(address):
-            feed = Feed(rooms, await rooms.open(game_id), request.caller, request.language)
+        with rooms.services.meters.sockets.holding(caller.address):
+            feed = Feed(rooms, await rooms.open(game_id), caller, language)
             await _Connection(socket, feed, present(feed)).run()
     except WebSocketDisconnect:
         pass
     except Exception as error:
         with suppress(WebSocketDisconnect):
-            await _send(socket, {"type": "error", **described(as_refusal(error), request.language)})
+            await _send(socket, {"type": "error", **described(as_refusal(error), language)})
             await socket.close(1011)
 
 

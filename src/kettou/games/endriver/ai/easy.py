@@ -8,7 +8,8 @@ from typing import Final
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY
 from kettou.games.endriver.effects.ops import EffectChoice
-from kettou.games.endriver.model.cards import ON_ARRIVAL, TENACITY, Ability
+from kettou.games.endriver.model.abilities import ON_ARRIVAL, Ability
+from kettou.games.endriver.model.cards import TENACITY
 from kettou.games.endriver.model.moves import NO, PASS, USE, YES
 from kettou.games.endriver.model.state import ROUNDS, EndRiverState, match_winner
 from kettou.games.endriver.rules.power import totals

@@ -14,8 +14,10 @@ from kettou.games.endriver.ai.features import EndRiverFeatures
 from kettou.games.endriver.effects.ops import EffectChoice
 from kettou.games.endriver.formats import decks
 from kettou.games.endriver.knowledge.sample import sample
-from kettou.games.endriver.model.cards import AMBUSH, ON_FALL, UNIT, EndRiverCard, EndRiverPack, add_in_order
+from kettou.games.endriver.model.abilities import ON_FALL
+from kettou.games.endriver.model.cards import AMBUSH, UNIT, EndRiverCard, add_in_order
 from kettou.games.endriver.model.moves import LEAD, LEAD_HIDDEN, PASS
+from kettou.games.endriver.model.pack import EndRiverPack
 from kettou.games.endriver.model.state import ROUNDS, EndRiverState, Side, match_winner
 
 SHARE_OF_STARTERS: Final = 0.7

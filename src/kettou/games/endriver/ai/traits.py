@@ -3,11 +3,12 @@
 from collections import defaultdict
 
 from kettou.core.contract.guide import Inputs
-from kettou.games.endriver.effects import ops, selectors
-from kettou.games.endriver.model import cards
-from kettou.games.endriver.model.cards import Ability, EndRiverCard, EndRiverPack
-from kettou.games.endriver.rules.power import POWER, RANK
-from kettou.games.endriver.rules.triggers import Op
+from kettou.core.engine.ops import AnyOp, AnyQuantity
+from kettou.games.endriver.effects import conditions, ops
+from kettou.games.endriver.model import abilities, cards, groups
+from kettou.games.endriver.model.abilities import POWER, RANK, Ability
+from kettou.games.endriver.model.cards import EndRiverCard
+from kettou.games.endriver.model.pack import EndRiverPack
 
 # Power is measured against the pack's usual unit, so that a pack with other numbers reads the same.
 USUAL_POWER = 3.2
@@ -19,13 +20,13 @@ USUAL_COUNT = 4.0
 ODDS_OF_A_CONDITION = 0.6
 
 _MOMENTS = {
-    cards.ON_ARRIVAL: "arrival",
-    cards.ON_FALL: "fall",
-    cards.ON_TURN: "often",
-    cards.ON_ALLY_ARRIVAL: "often",
-    cards.ON_ALLY_HIDDEN: "often",
-    cards.ON_ENEMY_ARRIVAL: "often",
-    cards.ON_SKILL: "skill",
+    abilities.ON_ARRIVAL: "arrival",
+    abilities.ON_FALL: "fall",
+    abilities.ON_TURN: "often",
+    abilities.ON_ALLY_ARRIVAL: "often",
+    abilities.ON_ALLY_HIDDEN: "often",
+    abilities.ON_ENEMY_ARRIVAL: "often",
+    abilities.ON_SKILL: "skill",
 }
 
 
@@ -73,31 +74,31 @@ class CardTraits:
 
     def _read_ability(self, ability: Ability, once: Inputs, lasting: Inputs) -> None:
         for moment, op in ability.triggers.items():
-            self._read_op(op, _MOMENTS.get(moment, "rarely"), 1.0, once if moment == cards.ON_ARRIVAL else lasting)
+            self._read_op(op, _MOMENTS.get(moment, "rarely"), 1.0, once if moment == abilities.ON_ARRIVAL else lasting)
         for aura in ability.auras:
             odds = ODDS_OF_A_CONDITION if aura.conditions else 1.0
             if aura.gives not in (POWER, RANK):
                 lasting["aura shield"] += odds
                 continue
             points = _usual(aura.amount) * (self._point if aura.gives == POWER else RANK_IN_POINTS)
-            reach = {selectors.SELF: "self", selectors.EVERYONE: "everyone"}.get(aura.group.reach, "side")
+            reach = {groups.SELF: "self", groups.EVERYONE: "everyone"}.get(aura.group.reach, "side")
             lasting[f"aura {reach}"] += odds * abs(points) / 3
 
-    def _read_op(self, op: Op | None, when: str, odds: float, into: Inputs) -> None:
+    def _read_op(self, op: AnyOp | None, when: str, odds: float, into: Inputs) -> None:
         if isinstance(op, ops.Steps):
             for step in op.ops:
                 self._read_op(step, when, odds * (ODDS_OF_A_CONDITION if op.conditions else 1.0), into)
-        elif op is not None:
+        elif op is not None and not isinstance(op, ops.Equip):
             verb, size = self._deed(op)
             into[f"{when} {verb}"] += odds * size
 
-    def _deed(self, op: Op) -> tuple[str, float]:
+    def _deed(self, op: AnyOp) -> tuple[str, float]:
         if isinstance(op, ops.PileOp):
             return type(op).__name__.lower(), op.count / (1 if isinstance(op, ops.DrawCards) else 2)
         if not isinstance(op, ops.UnitOp):
             return type(op).__name__.lower(), 1.0
-        hostile = op.group.reach in (selectors.ENEMIES, selectors.THEIR_LEADER)
-        single = op.group.chosen or op.group.reach in (selectors.SELF, selectors.OWN_LEADER, selectors.THEIR_LEADER)
+        hostile = op.group.reach in (groups.ENEMIES, groups.THEIR_LEADER)
+        single = op.group.chosen or op.group.reach in (groups.SELF, groups.OWN_LEADER, groups.THEIR_LEADER)
         units = 1.0 if single else UNITS_IN_A_GROUP
         if isinstance(op, ops.Boost | ops.Promote):
             points = _usual(op.amount) * self._point if isinstance(op, ops.Boost) else op.ranks * RANK_IN_POINTS
@@ -107,10 +108,10 @@ class CardTraits:
         return type(op).__name__.lower(), 1.0
 
 
-def _usual(number: selectors.Number) -> float:
-    if isinstance(number, selectors.Per):
-        return number.value * USUAL_COUNT / number.step
-    return number.value if isinstance(number, selectors.Fixed) else USUAL_COUNT
+def _usual(number: AnyQuantity) -> float:
+    if isinstance(number, conditions.Per):
+        return number.number * USUAL_COUNT / number.step
+    return number.number if isinstance(number, conditions.Fixed) else USUAL_COUNT
 
 
 def _bounded(inputs: Inputs) -> Inputs:

@@ -5,23 +5,31 @@ from __future__ import annotations
 
 from typing import Final
 
+from kettou.core.engine.ops import AnyCondition, AnyOp, AnyQuantity, Op, all_hold
 from kettou.core.engine.state import Decision
-from kettou.games.endriver.effects.selectors import ENEMIES, HIDDEN, Condition, Group, Number, all_hold
+from kettou.games.endriver.model.abilities import ON_ARRIVAL
 from kettou.games.endriver.model.cards import GOLD, TOP_RANK, EndRiverCard, take_out
-from kettou.games.endriver.model.moves import CHOOSE, TARGET, TARGET_ENVIRONMENT
-from kettou.games.endriver.model.state import NO_CARDS, EndRiverState, Source, Unit
+from kettou.games.endriver.model.groups import ENEMIES, FACE_UP, HIDDEN, OWN, Group
+from kettou.games.endriver.model.moves import (
+    CHOOSE,
+    TARGET,
+    TARGET_ENVIRONMENT,
+)
+from kettou.games.endriver.model.state import EndRiverState, Source, Unit
 from kettou.games.endriver.rules import board, events
+from kettou.games.endriver.rules.board import strip
 from kettou.games.endriver.rules.power import influences, is_shielded
-from kettou.games.endriver.rules.triggers import Op, Resolve
+from kettou.games.endriver.rules.selectors import members, plainly_covers
+from kettou.games.endriver.rules.triggers import Resolve, set_off
 
 # Keeps a boost that a pack repeats without end a small number.
 MAX_BOOST: Final = 999
 
 
-class Steps(Op):
+class Steps(Op[EndRiverState, Source]):
     """Ops in order, if the conditions hold when the first would run."""
 
-    def __init__(self, ops: list[Op], conditions: list[Condition]) -> None:
+    def __init__(self, ops: list[AnyOp], conditions: list[AnyCondition]) -> None:
         self.ops = ops
         self.conditions = conditions
 
@@ -31,7 +39,7 @@ class Steps(Op):
                 state.push(Resolve(op, source))
 
 
-class Choosing(Op):
+class Choosing(Op[EndRiverState, Source]):
     """An op that may ask its player to pick a card. It must be given one if there is one."""
 
     def __init__(self, verb: str) -> None:
@@ -87,7 +95,7 @@ class UnitOp(Choosing):
         if self.group.chosen:
             self.ask(state, source, "enemy" if self.group.reach == ENEMIES else "ally")
             return
-        for unit in self.group.members(state, source):
+        for unit in members(self.group, state, source):
             if not self.spares(unit, source):
                 self.affect(state, source, unit)
 
@@ -98,7 +106,7 @@ class UnitOp(Choosing):
         at_work = influences(state) if enemy else []
         moves = []
         for unit in side.units:
-            if self.group.plainly_covers(unit, source) and not (
+            if plainly_covers(self.group, unit, source) and not (
                 self.spares(unit, source) or is_shielded(unit, at_work)
             ):
                 moves.append(code)
@@ -110,13 +118,13 @@ class UnitOp(Choosing):
 
 
 class Boost(UnitOp):
-    def __init__(self, verb: str, group: Group, amount: Number) -> None:
+    def __init__(self, verb: str, group: Group, amount: AnyQuantity) -> None:
         super().__init__(verb, group)
         self.amount = amount
 
     def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
         before = unit.boost
-        unit.boost = max(-MAX_BOOST, min(before + self.amount.of(state, source), MAX_BOOST))
+        unit.boost = max(-MAX_BOOST, min(before + self.amount.value(state, source), MAX_BOOST))
         if unit.boost != before:
             events.changed(state, "boosted", unit, unit.boost - before, source)
 
@@ -140,13 +148,6 @@ class Purge(UnitOp):
         if unit.rank or unit.boost or unit.equipment:
             strip(state, unit)
             events.changed(state, "purged", unit, 0, source)
-
-
-def strip(state: EndRiverState, unit: Unit) -> None:
-    unit.rank = unit.boost = 0
-    if unit.equipment:
-        state.side(unit.seat).standby.extend(unit.equipment)
-        unit.equipment = NO_CARDS
 
 
 class Destroy(UnitOp):
@@ -210,7 +211,7 @@ class Heal(Choosing):
         board.enter(state, source.seat, card, False, "standby")
 
 
-class Muster(Op):
+class Muster(Op[EndRiverState, Source]):
     """Turns up the top card of the deck: a unit that fits arrives, and anything else goes to standby."""
 
     def run(self, state: EndRiverState, source: Source) -> None:
@@ -221,14 +222,14 @@ class Muster(Op):
             bury(state, source, 1)
 
 
-class Dispel(Op):
+class Dispel(Op[EndRiverState, Source]):
     def run(self, state: EndRiverState, source: Source) -> None:
         environment = state.side(1 - source.seat).environment
         if environment is not None and not environment.traits & GOLD:
             board.end_environment(state, 1 - source.seat, source)
 
 
-class PileOp(Op):
+class PileOp(Op[EndRiverState, Source]):
     """Moves a number of cards from one pile to another."""
 
     def __init__(self, count: int) -> None:
@@ -261,3 +262,16 @@ def bury(state: EndRiverState, source: Source, count: int) -> None:
     buried = board.take_top(side.deck, count)
     side.standby.extend(buried)
     events.discarded(state, "buried", source.seat, buried, source)
+
+
+class Equip(UnitOp):
+    """What playing equipment does."""
+
+    def __init__(self) -> None:
+        super().__init__("equip", Group(OWN, True, 0, FACE_UP))
+
+    def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
+        state.side(source.seat).playing = None
+        unit.equipment = [*unit.equipment, source.card]
+        events.changed(state, "equipped", unit, 0, source)
+        set_off(state, source.card.effect, ON_ARRIVAL, source.seat, source.card, unit.serial)

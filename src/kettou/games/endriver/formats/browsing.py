@@ -9,7 +9,8 @@ from kettou.core.decks.format import Filter, filter_of
 from kettou.core.engine.state import Json
 from kettou.core.text import Text, msg_in
 from kettou.games.endriver.language.glossary import TERMS
-from kettou.games.endriver.model.cards import CLASSES, KINDS, PASSIVES, TIERS, TOP_RANK, EndRiverCard, EndRiverPack
+from kettou.games.endriver.model.cards import CLASSES, KINDS, PASSIVES, TIERS, TOP_RANK, EndRiverCard
+from kettou.games.endriver.model.pack import EndRiverPack
 
 POWER_BARS = 10
 

@@ -13,7 +13,8 @@ from kettou.core.errors import InvalidInput, Problem, invalid, quoted, unknown
 from kettou.core.input.spelling import Index, spellings, tidy
 from kettou.core.text import Joined, Text, msg, plural
 from kettou.games.endriver.formats import browsing
-from kettou.games.endriver.model.cards import EndRiverCard, EndRiverPack
+from kettou.games.endriver.model.cards import EndRiverCard
+from kettou.games.endriver.model.pack import EndRiverPack
 
 ADVISED_SIZE = 25
 

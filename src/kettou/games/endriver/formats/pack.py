@@ -12,19 +12,13 @@ from kettou.core.input.schema import Count, Fields, Id, Problems, Wording, check
 from kettou.core.language.vocabulary import Meaning
 from kettou.core.packs.compile import source_of
 from kettou.core.text import Capitalized, Joined, Names, msg
+from kettou.games.endriver.effects.ops import Equip
 from kettou.games.endriver.formats import decks
 from kettou.games.endriver.language.clauses import in_order, read_ability, read_action
 from kettou.games.endriver.language.glossary import TERMS
-from kettou.games.endriver.model.cards import (
-    KINDS,
-    RESOURCE,
-    TRAITS,
-    UNIT,
-    EndRiverCard,
-    EndRiverPack,
-    EndRiverRules,
-    Faction,
-)
+from kettou.games.endriver.model.cards import EQUIPMENT, KINDS, RESOURCE, TRAITS, UNIT, EndRiverCard
+from kettou.games.endriver.model.pack import EndRiverPack, Faction
+from kettou.games.endriver.model.settings import EndRiverRules
 
 T = TypeVar("T")
 
@@ -192,6 +186,7 @@ def _read_support(card: EndRiverCard, fields: EndRiverCardFields, problems: Prob
     if card.kind == RESOURCE:
         card.arrival = _line(card, "effect", fields.effect, read_action, problems)
     else:
+        card.arrival = Equip() if card.kind == EQUIPMENT else None
         card.effect = _line(card, "effect", fields.effect, read_ability, problems) or card.effect
 
 

@@ -14,20 +14,12 @@ from kettou.core.packs.compile import compile_source, source_of
 from kettou.core.text import Text, msg
 from kettou.games.endriver.effects.ops import MAX_BOOST
 from kettou.games.endriver.formats.pack import MAX_CARDS, MAX_DECK
-from kettou.games.endriver.knowledge.view import stars
 from kettou.games.endriver.language.glossary import TERMS
-from kettou.games.endriver.model.cards import (
-    ENVIRONMENT,
-    EQUIPMENT,
-    KINDS,
-    TOP_RANK,
-    UNIT,
-    EndRiverCard,
-    EndRiverPack,
-    ids,
-)
+from kettou.games.endriver.model.cards import ENVIRONMENT, EQUIPMENT, KINDS, TOP_RANK, UNIT, EndRiverCard, ids
+from kettou.games.endriver.model.pack import EndRiverPack
 from kettou.games.endriver.model.state import ROUNDS, EndRiverState, Side, Unit
 from kettou.games.endriver.rules import rounds
+from kettou.games.endriver.rules.lineup import stars
 from kettou.games.endriver.rules.power import totals
 
 Pile = Annotated[list[str], Field(max_length=MAX_DECK)]

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from kettou.core.engine.state import SEATS, Json
-from kettou.games.endriver.model.cards import EndRiverPack
 from kettou.games.endriver.model.moves import slot_name
+from kettou.games.endriver.model.pack import EndRiverPack
 from kettou.games.endriver.model.state import ROUNDS
 
 

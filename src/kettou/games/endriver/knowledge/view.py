@@ -3,19 +3,11 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from kettou.core.engine.state import NOBODY, OMNISCIENT, SEATS, SPECTATOR, Json
 from kettou.games.endriver.model.cards import ids
-from kettou.games.endriver.model.moves import slot_name
-from kettou.games.endriver.model.state import EndRiverState, Side, Unit, round_winner, wins
-from kettou.games.endriver.rules.power import POWER, RANK, Influence, Working, influences, is_shielded, power_of
-
-RESULTS: Final = ("A", "B", "draw")
-
-
-def stars(halves: int) -> int | float:
-    return halves / 2 if halves % 2 else halves // 2
+from kettou.games.endriver.model.state import EndRiverState, round_winner, wins
+from kettou.games.endriver.rules.lineup import RESULTS, stars, units_seen
+from kettou.games.endriver.rules.power import Influence, influences
 
 
 def table(state: EndRiverState, viewer: int) -> Json:
@@ -38,7 +30,7 @@ def _seen_by(state: EndRiverState, viewer: int, public: Json, at_work: list[Infl
             if viewer == OMNISCIENT:
                 fields["firepower"] = ids(side.firepower)
             if any(unit.hidden for unit in side.units):
-                fields.update(_units(state, side, True, at_work))
+                fields.update(units_seen(state, side, True, at_work))
             seen[SEATS[seat]] = fields
     return seen
 
@@ -58,12 +50,6 @@ def _public(state: EndRiverState, at_work: list[Influence]) -> Json:
     }
 
 
-def scored_sides(state: EndRiverState) -> Json:
-    """What each side had on the table when its hidden units had turned up, for showing after it is cleared."""
-    seen = table(state, SPECTATOR)
-    return {seat: {key: seen[seat][key] for key in ("leader", "field", "environment", "stars")} for seat in SEATS}
-
-
 def _side(state: EndRiverState, seat: int, at_work: list[Influence]) -> Json:
     side = state.side(seat)
     fields: Json = {
@@ -78,41 +64,5 @@ def _side(state: EndRiverState, seat: int, at_work: list[Influence]) -> Json:
         "passed": side.passed,
         "wins": wins(state.scores, seat),
     }
-    fields.update(_units(state, side, False, at_work))
+    fields.update(units_seen(state, side, False, at_work))
     return fields
-
-
-def _units(state: EndRiverState, side: Side, own: bool, at_work: list[Influence]) -> Json:
-    units = [_unit(state, unit, own, at_work) for unit in side.units]
-    powers = [unit["power"] for unit in units]
-    has_leader = side.leader() is not None
-    return {
-        "leader": units[0] if has_leader else None,
-        "field": units[1:] if has_leader else units,
-        "total": sum([unit["power"] for unit in units if unit["revealed"] or not unit["hidden"]]),
-        "score": None if None in powers else sum(powers),
-    }
-
-
-def _unit(state: EndRiverState, unit: Unit, own: bool, at_work: list[Influence]) -> Json:
-    seen = own or unit.revealed or not unit.hidden
-    working = Working()
-    power = power_of(state, unit, at_work, working) if seen else None
-    if not seen:
-        working.rank = unit.rank
-        working.note(RANK, "promoted", unit.rank, unit.seat, None)
-        working.note(POWER, "boost", unit.boost, unit.seat, None)
-    return {
-        "slot": slot_name(state.side(unit.seat).slot_of(unit)),
-        "card": unit.card.id if seen else None,
-        "hidden": unit.hidden,
-        "revealed": unit.revealed,
-        "stars": stars(unit.half_stars()),
-        "equipment": ids(unit.equipment),
-        "shielded": is_shielded(unit, at_work),
-        "rank": working.rank + 1,
-        "promotions": working.promotions,
-        "base": unit.card.power[working.rank] if seen else None,
-        "bonuses": working.bonuses,
-        "power": power,
-    }

@@ -3,15 +3,18 @@
 from dataclasses import dataclass
 from functools import partial
 
+from kettou.core.engine.ops import AnyQuantity
 from kettou.core.errors import invalid
 from kettou.core.language.vocabulary import Blank, number
 from kettou.core.text import Joined, Text, msg, msg_in, plural
-from kettou.games.endriver.effects import selectors
-from kettou.games.endriver.effects.selectors import CardCount, Fixed, Group, Number, Per, UnitCount
+from kettou.games.endriver.effects import conditions
+from kettou.games.endriver.effects.conditions import CardCount, Fixed, Per, UnitCount
 from kettou.games.endriver.language.glossary import TERMS
+from kettou.games.endriver.model import groups
 from kettou.games.endriver.model.cards import EQUIPMENT, TIERS, TRAITS, UNIT
+from kettou.games.endriver.model.groups import Group
 
-_WAYS = {"hidden": selectors.HIDDEN, "face-up": selectors.FACE_UP, "equipped": selectors.EQUIPPED}
+_WAYS = {"hidden": groups.HIDDEN, "face-up": groups.FACE_UP, "equipped": groups.EQUIPPED}
 _ADJECTIVES: dict[str, Text] = {
     **{trait: TERMS[trait] for trait in TRAITS},
     **{tier: msg_in("adjective", "{tier}", tier=TERMS[tier]) for tier in TIERS},
@@ -21,13 +24,13 @@ _ADJECTIVES: dict[str, Text] = {
 }
 # By the words before and after the adjectives: whose units are meant, and whether one of them is picked.
 _NOUNS = {
-    ("", "ally"): (selectors.ALLIES, True),
-    ("", "allies"): (selectors.ALLIES, False),
-    ("", "enemy"): (selectors.ENEMIES, True),
-    ("", "enemies"): (selectors.ENEMIES, False),
-    ("own", "unit"): (selectors.OWN, True),
-    ("own", "units"): (selectors.OWN, False),
-    ("all", "units"): (selectors.EVERYONE, False),
+    ("", "ally"): (groups.ALLIES, True),
+    ("", "allies"): (groups.ALLIES, False),
+    ("", "enemy"): (groups.ENEMIES, True),
+    ("", "enemies"): (groups.ENEMIES, False),
+    ("own", "unit"): (groups.OWN, True),
+    ("own", "units"): (groups.OWN, False),
+    ("all", "units"): (groups.EVERYONE, False),
 }
 
 
@@ -43,7 +46,7 @@ class Adjectives:
 
     @property
     def way(self) -> int:
-        return next((_WAYS[word] for word in self.words if word in _WAYS), selectors.ANY_WAY)
+        return next((_WAYS[word] for word in self.words if word in _WAYS), groups.ANY_WAY)
 
     def unit(self, several: bool = False, enemy: bool = False) -> Text:
         """Such as "hidden melee enemy units"."""
@@ -67,7 +70,7 @@ class Whom:
 class Countable:
     """Something to count, worded as "{holder} 3 {things}{place}": "you have 3 cards in standby"."""
 
-    number: Number
+    number: AnyQuantity
     holder: Text
     thing: Text
     things: Text
@@ -83,7 +86,7 @@ class PowerChange:
     step: int = 1
     per: Countable | None = None
 
-    def number(self, sign: int) -> Number:
+    def number(self, sign: int) -> AnyQuantity:
         return Fixed(sign * self.value) if self.per is None else Per(sign * self.value, self.step, self.per.number)
 
     def wording(self, effect: Text) -> Text:
@@ -137,30 +140,30 @@ def _described(kind: int, words: str) -> tuple[Group, Adjectives] | None:
     if description is None or (owner, noun) not in _NOUNS:
         return None
     reach, chosen = _NOUNS[owner, noun]
-    if reach == selectors.ALLIES and kind not in (UNIT, EQUIPMENT):
-        reach = selectors.OWN
+    if reach == groups.ALLIES and kind not in (UNIT, EQUIPMENT):
+        reach = groups.OWN
     return Group(reach, chosen, description.traits, description.way), description
 
 
 def _whom(kind: int, already_named: bool, words: str) -> Whom | None:
     if itself := _self(kind, already_named, words):
-        return Whom(Group(selectors.SELF, False), itself)
+        return Whom(Group(groups.SELF, False), itself)
     if words == "leader":
-        return Whom(Group(selectors.OWN_LEADER, False), msg("your leader"))
+        return Whom(Group(groups.OWN_LEADER, False), msg("your leader"))
     if words == "their leader":
-        return Whom(Group(selectors.THEIR_LEADER, False), msg("the enemy leader"))
+        return Whom(Group(groups.THEIR_LEADER, False), msg("the enemy leader"))
     if (found := _described(kind, words)) is None:
         return None
     group, description = found
     units, enemy = description.unit(several=True), description.unit(not group.chosen, enemy=True)
     wordings = {
-        (selectors.ALLIES, True): msg("another of your {units}", units=units),
-        (selectors.ALLIES, False): msg("your other {units}", units=units),
-        (selectors.OWN, True): msg("one of your {units}", units=units),
-        (selectors.OWN, False): msg("your {units}", units=units),
-        (selectors.ENEMIES, True): msg("one {unit}", unit=enemy) if description.words else msg("an enemy unit"),
-        (selectors.ENEMIES, False): msg("all {units}", units=enemy),
-        (selectors.EVERYONE, False): msg("{units} on both sides", units=units),
+        (groups.ALLIES, True): msg("another of your {units}", units=units),
+        (groups.ALLIES, False): msg("your other {units}", units=units),
+        (groups.OWN, True): msg("one of your {units}", units=units),
+        (groups.OWN, False): msg("your {units}", units=units),
+        (groups.ENEMIES, True): msg("one {unit}", unit=enemy) if description.words else msg("an enemy unit"),
+        (groups.ENEMIES, False): msg("all {units}", units=enemy),
+        (groups.EVERYONE, False): msg("{units} on both sides", units=units),
     }
     return Whom(group, wordings[group.reach, group.chosen], several=not group.chosen)
 
@@ -170,9 +173,9 @@ def _tally(kind: int, words: str) -> Countable | None:
     card, cards = msg_in("counted", "card"), msg_in("counted", "cards")
     firepower = msg_in("counted", "{firepower}", firepower=TERMS["firepower"])
     piles: dict[str, tuple[int, Text, Text, Text | str]] = {
-        "hand": (selectors.HAND, card, cards, msg(" in hand")),
-        "firepower": (selectors.FIREPOWER, firepower, firepower, ""),
-        "standby": (selectors.STANDBY, card, cards, msg(" in {standby}", standby=TERMS["standby"])),
+        "hand": (conditions.HAND, card, cards, msg(" in hand")),
+        "firepower": (conditions.FIREPOWER, firepower, firepower, ""),
+        "standby": (conditions.STANDBY, card, cards, msg(" in {standby}", standby=TERMS["standby"])),
     }
     if (name := words.removeprefix("their ")) in piles:
         pile, one, many, place = piles[name]
@@ -182,10 +185,10 @@ def _tally(kind: int, words: str) -> Countable | None:
         return None
     group, description = found
     nouns = [description.unit(), description.unit(several=True)]
-    if group.reach == selectors.ALLIES:
+    if group.reach == groups.ALLIES:
         nouns = [msg("other {units}", units=noun) for noun in nouns]
     one, many = (msg_in("counted", "{units}", units=noun) for noun in nouns)
-    holder = {selectors.ENEMIES: opponent, selectors.EVERYONE: msg("the two sides have")}.get(group.reach, you)
+    holder = {groups.ENEMIES: opponent, groups.EVERYONE: msg("the two sides have")}.get(group.reach, you)
     return Countable(UnitCount(group), holder, one, many)
 
 

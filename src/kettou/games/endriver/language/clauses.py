@@ -2,20 +2,18 @@
 
 from functools import lru_cache
 
+from kettou.core.engine.ops import AnyCondition, AnyOp
 from kettou.core.errors import invalid
 from kettou.core.language.syntax import Headed, Node, Phrase, Sequence, items, parse_effect
 from kettou.core.language.vocabulary import Meaning
 from kettou.core.text import Joined, Text, msg, msg_in, sentence
 from kettou.games.endriver.effects.ops import Steps
-from kettou.games.endriver.effects.selectors import Condition
 from kettou.games.endriver.language.phrases import ACTIONS, AURAS, CONDITIONS, MOMENTS, for_kind
-from kettou.games.endriver.model.cards import Ability
-from kettou.games.endriver.rules.power import Aura
-from kettou.games.endriver.rules.triggers import Op
+from kettou.games.endriver.model.abilities import Ability, Aura
 
 
 @lru_cache(maxsize=1024)
-def read_action(line: str, kind: int) -> Meaning[Op]:
+def read_action(line: str, kind: int) -> Meaning[AnyOp]:
     """An active skill, or what a resource does."""
     clauses = [_action(clause, kind) for clause in parse_effect(line)]
     return Meaning(in_order([clause.value for clause in clauses]), _sentences([clause.text for clause in clauses]))
@@ -25,7 +23,7 @@ def read_action(line: str, kind: int) -> Meaning[Op]:
 def read_ability(line: str, kind: int) -> Meaning[Ability]:
     """A leader skill, or the effect of a card that stays on the table."""
     auras: list[Aura] = []
-    ops: dict[int, list[Op]] = {}
+    ops: dict[int, list[AnyOp]] = {}
     texts: list[Text] = []
     for clause in parse_effect(line):
         if isinstance(clause, Headed) and not clause.head.conditions():
@@ -39,11 +37,11 @@ def read_ability(line: str, kind: int) -> Meaning[Ability]:
     return Meaning(Ability(auras, {moment: in_order(steps) for moment, steps in ops.items()}), _sentences(texts))
 
 
-def in_order(ops: list[Op]) -> Op:
+def in_order(ops: list[AnyOp]) -> AnyOp:
     return ops[0] if len(ops) == 1 else Steps(ops, [])
 
 
-def _action(node: Node, kind: int) -> Meaning[Op]:
+def _action(node: Node, kind: int) -> Meaning[AnyOp]:
     if isinstance(node, Phrase):
         return for_kind(ACTIONS, kind).read(node)
     if isinstance(node, Headed):
@@ -58,7 +56,7 @@ def _action(node: Node, kind: int) -> Meaning[Op]:
     return Meaning(in_order([step.value for step in steps]), text)
 
 
-def _auras(node: Node, kind: int, conditions: list[Condition], already_named: bool = False) -> Meaning[list[Aura]]:
+def _auras(node: Node, kind: int, conditions: list[AnyCondition], already_named: bool = False) -> Meaning[list[Aura]]:
     if isinstance(node, Phrase):
         if node.words[0] not in {pattern.split()[0] for pattern in AURAS.builders} and _is_action(node, kind):
             raise node.fault(msg('this acts once, so say when, as in "on arrival:"'))
@@ -84,7 +82,7 @@ def _is_action(phrase: Phrase, kind: int) -> bool:
     return for_kind(ACTIONS, kind).find(phrase) is not None
 
 
-def _conditions(head: Phrase, kind: int) -> Meaning[list[Condition]]:
+def _conditions(head: Phrase, kind: int) -> Meaning[list[AnyCondition]]:
     if not head.conditions():
         raise head.fault(msg('only a condition, which begins with "if", can stand before this colon'))
     tests = [for_kind(CONDITIONS, kind).read(part) for part in head.conditions()]

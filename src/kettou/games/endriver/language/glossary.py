@@ -1,7 +1,7 @@
 """The game's keywords, each with its meaning."""
 
 from kettou.core.text import Term, Text, msg, msg_in
-from kettou.games.endriver.model.cards import EndRiverPack
+from kettou.games.endriver.model.pack import EndRiverPack
 
 
 def _terms(*entries: tuple[str, Text, Text]) -> dict[str, Term]:

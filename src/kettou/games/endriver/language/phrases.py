@@ -4,24 +4,23 @@ import sys
 from collections.abc import Callable
 from typing import TypeVar
 
+from kettou.core.engine.ops import AnyCondition, AnyOp, AnyQuantity
 from kettou.core.errors import invalid
 from kettou.core.language.vocabulary import Meaning, Vocabulary
 from kettou.core.text import Term, Text, msg, plural
-from kettou.games.endriver.effects import ops, selectors
-from kettou.games.endriver.effects.selectors import Between, Condition, Fixed
+from kettou.games.endriver.effects import conditions, ops
+from kettou.games.endriver.effects.conditions import Between, Fixed
 from kettou.games.endriver.language.blanks import Adjectives, Countable, PowerChange, Whom, blanks
 from kettou.games.endriver.language.glossary import TERMS
-from kettou.games.endriver.model import cards
+from kettou.games.endriver.model import abilities, cards, groups
+from kettou.games.endriver.model.abilities import Aura
 from kettou.games.endriver.model.state import ROUNDS
-from kettou.games.endriver.rules import power
-from kettou.games.endriver.rules.power import Aura
-from kettou.games.endriver.rules.triggers import Op
 
 T = TypeVar("T")
 
-ACTIONS = Vocabulary[Meaning[Op]](msg("action"), {})
+ACTIONS = Vocabulary[Meaning[AnyOp]](msg("action"), {})
 AURAS = Vocabulary[Meaning[Aura]](msg("lasting effect"), {})
-CONDITIONS = Vocabulary[Meaning[Condition]](msg("condition"), {})
+CONDITIONS = Vocabulary[Meaning[AnyCondition]](msg("condition"), {})
 MOMENTS = Vocabulary[Meaning[int]](msg("trigger"), {})
 
 
@@ -53,97 +52,97 @@ class _Glossed(Text):
 
 
 @ACTIONS.phrase("boost {group} {amount}")
-def _boost(whom: Whom, amount: PowerChange) -> Meaning[Op]:
+def _boost(whom: Whom, amount: PowerChange) -> Meaning[AnyOp]:
     text = msg("give {whom} {change} power", whom=whom.text, change=f"+{amount.value}")
     return Meaning(ops.Boost("boost", whom.group, amount.number(1)), _explained("boost", amount.wording(text)))
 
 
 @ACTIONS.phrase("weaken {group} {amount}")
-def _weaken(whom: Whom, amount: PowerChange) -> Meaning[Op]:
+def _weaken(whom: Whom, amount: PowerChange) -> Meaning[AnyOp]:
     text = msg("give {whom} {change} power", whom=whom.text, change=f"−{amount.value}")
     return Meaning(ops.Boost("weaken", whom.group, amount.number(-1)), _explained("boost", amount.wording(text)))
 
 
 @ACTIONS.phrase("promote {group}")
-def _promote(whom: Whom) -> Meaning[Op]:
+def _promote(whom: Whom) -> Meaning[AnyOp]:
     text = msg("{promote} {whom}", promote=TERMS["promote"], whom=whom.text)
     return Meaning(ops.Promote("promote", whom.group, 1), text)
 
 
 @ACTIONS.phrase("demote {group}")
-def _demote(whom: Whom) -> Meaning[Op]:
+def _demote(whom: Whom) -> Meaning[AnyOp]:
     text = _explained("promote", msg("take a promotion from {whom}", whom=whom.text))
     return Meaning(ops.Promote("demote", whom.group, -1), text)
 
 
 @ACTIONS.phrase("purge {group}")
-def _purge(whom: Whom) -> Meaning[Op]:
+def _purge(whom: Whom) -> Meaning[AnyOp]:
     text = msg("strip {whom} of promotions, boosts and equipment", whom=whom.text)
     return Meaning(ops.Purge("purge", whom.group), _explained("boost", text))
 
 
 @ACTIONS.phrase("destroy {group}")
-def _destroy(whom: Whom) -> Meaning[Op]:
+def _destroy(whom: Whom) -> Meaning[AnyOp]:
     text: Text = msg("send {whom} to {standby}", whom=whom.text, standby=TERMS["standby"])
     group = whom.group
-    if group.reach not in (selectors.ENEMIES, selectors.THEIR_LEADER, selectors.EVERYONE):
+    if group.reach not in (groups.ENEMIES, groups.THEIR_LEADER, groups.EVERYONE):
         return Meaning(ops.Destroy("sacrifice", group), text)
-    if not group.traits & (cards.TRAITS["bronze"] | cards.TRAITS["silver"]) and group.way != selectors.HIDDEN:
+    if not group.traits & (cards.TRAITS["bronze"] | cards.TRAITS["silver"]) and group.way != groups.HIDDEN:
         text = msg("{effect} (face-up {gold} enemies are safe)", effect=text, gold=TERMS["gold"])
     return Meaning(ops.Destroy("destroy", group), text)
 
 
 @ACTIONS.phrase("snipe")
-def _snipe() -> Meaning[Op]:
+def _snipe() -> Meaning[AnyOp]:
     return Meaning(ops.Snipe(), msg("{snipe} an enemy unit or environment", snipe=TERMS["snipe"]))
 
 
 @ACTIONS.phrase("scout")
-def _scout() -> Meaning[Op]:
+def _scout() -> Meaning[AnyOp]:
     return Meaning(ops.Scout(True), _explained("scout", msg("turn a hidden enemy unit face up")))
 
 
 @ACTIONS.phrase("scout all")
-def _scout_all() -> Meaning[Op]:
+def _scout_all() -> Meaning[AnyOp]:
     return Meaning(ops.Scout(False), _explained("scout", msg("turn every hidden enemy unit face up")))
 
 
 @ACTIONS.phrase("heal")
 @ACTIONS.phrase("heal {traits}")
-def _heal(description: Adjectives | None = None) -> Meaning[Op]:
+def _heal(description: Adjectives | None = None) -> Meaning[AnyOp]:
     description = description or Adjectives(())
     text = msg("bring back one {unit} from your {standby}", unit=description.unit(), standby=TERMS["standby"])
     return Meaning(ops.Heal(description.traits), _explained("heal", text))
 
 
 @ACTIONS.phrase("muster")
-def _muster() -> Meaning[Op]:
+def _muster() -> Meaning[AnyOp]:
     return Meaning(ops.Muster(), msg("{muster} the top card of your deck", muster=TERMS["muster"]))
 
 
 @ACTIONS.phrase("dispel")
-def _dispel() -> Meaning[Op]:
+def _dispel() -> Meaning[AnyOp]:
     text = msg("end the enemy {environment} (unless it is gold)", environment=TERMS["environment"])
     return Meaning(ops.Dispel(), text)
 
 
 @ACTIONS.phrase("draw {number}")
-def _draw(count: int) -> Meaning[Op]:
+def _draw(count: int) -> Meaning[AnyOp]:
     return Meaning(ops.DrawCards(count), plural("draw a card", "draw {n} cards", count))
 
 
 @ACTIONS.phrase("load {number}")
-def _load(count: int) -> Meaning[Op]:
+def _load(count: int) -> Meaning[AnyOp]:
     return Meaning(ops.Load(count), msg("gain {n} {firepower}", n=count, firepower=TERMS["firepower"]))
 
 
 @ACTIONS.phrase("burn {number}")
-def _burn(count: int) -> Meaning[Op]:
+def _burn(count: int) -> Meaning[AnyOp]:
     return Meaning(ops.Burn(count), msg("burn {n} enemy {firepower}", n=count, firepower=TERMS["firepower"]))
 
 
 @ACTIONS.phrase("bury {number}")
-def _bury(count: int) -> Meaning[Op]:
+def _bury(count: int) -> Meaning[AnyOp]:
     text = plural(
         "put the top card of your deck into {standby}",
         "put the top {n} cards of your deck into {standby}",
@@ -156,7 +155,7 @@ def _bury(count: int) -> Meaning[Op]:
 # Auras
 
 
-def _aura(gives: int, whom: Whom, amount: selectors.Number, text: Text) -> Meaning[Aura]:
+def _aura(gives: int, whom: Whom, amount: AnyQuantity, text: Text) -> Meaning[Aura]:
     if whom.group.chosen:
         raise invalid(msg('a lasting effect cannot pick a unit; name them all, or begin with "on arrival:"'))
     return Meaning(Aura(gives, whom.group, amount, []), text)
@@ -170,39 +169,39 @@ def _has_power(whom: Whom, change: str) -> Text:
 
 @AURAS.phrase("boost {group} {amount}")
 def _boosted(whom: Whom, amount: PowerChange) -> Meaning[Aura]:
-    return _aura(power.POWER, whom, amount.number(1), amount.wording(_has_power(whom, f"+{amount.value}")))
+    return _aura(abilities.POWER, whom, amount.number(1), amount.wording(_has_power(whom, f"+{amount.value}")))
 
 
 @AURAS.phrase("weaken {group} {amount}")
 def _weakened(whom: Whom, amount: PowerChange) -> Meaning[Aura]:
-    return _aura(power.POWER, whom, amount.number(-1), amount.wording(_has_power(whom, f"−{amount.value}")))
+    return _aura(abilities.POWER, whom, amount.number(-1), amount.wording(_has_power(whom, f"−{amount.value}")))
 
 
 @AURAS.phrase("promote {group}")
 def _promoted(whom: Whom) -> Meaning[Aura]:
     text = plural("{whom} is one rank higher", "{whom} are one rank higher", 1 + whom.several, whom=whom.text)
-    return _aura(power.RANK, whom, Fixed(1), _explained("promote", text))
+    return _aura(abilities.RANK, whom, Fixed(1), _explained("promote", text))
 
 
 @AURAS.phrase("demote {group}")
 def _demoted(whom: Whom) -> Meaning[Aura]:
     text = plural("{whom} is one rank lower", "{whom} are one rank lower", 1 + whom.several, whom=whom.text)
-    return _aura(power.RANK, whom, Fixed(-1), _explained("promote", text))
+    return _aura(abilities.RANK, whom, Fixed(-1), _explained("promote", text))
 
 
 @AURAS.phrase("shield {group}")
 def _shielded(whom: Whom) -> Meaning[Aura]:
-    if whom.group.reach == selectors.SELF:
+    if whom.group.reach == groups.SELF:
         text = msg("{whom} cannot be chosen by the enemy", whom=whom.text)
     else:
         text = msg("{whom}, if face up, cannot be chosen by the enemy", whom=whom.text)
-    return _aura(power.SHIELD, whom, Fixed(1), text)
+    return _aura(abilities.SHIELD, whom, Fixed(1), text)
 
 
 # Conditions
 
 
-def _between(tally: Countable, least: int, most: int) -> Meaning[Condition]:
+def _between(tally: Countable, least: int, most: int) -> Meaning[AnyCondition]:
     if least > most:
         raise invalid(msg("this can never be true"))
     n = least if most == sys.maxsize else most
@@ -226,30 +225,30 @@ _comparison("==", lambda n: (n, n))
 
 
 @CONDITIONS.phrase("round == {number}")
-def _in_round(number: int) -> Meaning[Condition]:
+def _in_round(number: int) -> Meaning[AnyCondition]:
     if not 1 <= number <= ROUNDS:
         raise invalid(msg("this can never be true"))
-    return Meaning(selectors.InRound(number), msg("it is round {n}", n=number))
+    return Meaning(conditions.InRound(number), msg("it is round {n}", n=number))
 
 
 @CONDITIONS.phrase("lost a round")
-def _lost_a_round() -> Meaning[Condition]:
-    return Meaning(selectors.LostARound(), msg("you have lost a round"))
+def _lost_a_round() -> Meaning[AnyCondition]:
+    return Meaning(conditions.LostARound(), msg("you have lost a round"))
 
 
 @CONDITIONS.phrase("opponent passed")
-def _opponent_passed() -> Meaning[Condition]:
-    return Meaning(selectors.OpponentPassed(), msg("your opponent has passed"))
+def _opponent_passed() -> Meaning[AnyCondition]:
+    return Meaning(conditions.OpponentPassed(), msg("your opponent has passed"))
 
 
 @CONDITIONS.phrase("own environment")
-def _own_environment() -> Meaning[Condition]:
-    return Meaning(selectors.HasEnvironment(), msg("you have an {environment}", environment=TERMS["environment"]))
+def _own_environment() -> Meaning[AnyCondition]:
+    return Meaning(conditions.HasEnvironment(), msg("you have an {environment}", environment=TERMS["environment"]))
 
 
 @CONDITIONS.phrase("{self} equipped")
-def _equipped(unit: Text) -> Meaning[Condition]:
-    return Meaning(selectors.IsEquipped(), msg("{unit} has {equipment}", unit=unit, equipment=TERMS["equipment"]))
+def _equipped(unit: Text) -> Meaning[AnyCondition]:
+    return Meaning(conditions.IsEquipped(), msg("{unit} has {equipment}", unit=unit, equipment=TERMS["equipment"]))
 
 
 # Moments
@@ -257,19 +256,19 @@ def _equipped(unit: Text) -> Meaning[Condition]:
 
 @MOMENTS.phrase("on {self} fall")
 def _on_fall(unit: Text) -> Meaning[int]:
-    return Meaning(cards.ON_FALL, msg("when {unit} {falls}", unit=unit, falls=TERMS["fall"]))
+    return Meaning(abilities.ON_FALL, msg("when {unit} {falls}", unit=unit, falls=TERMS["fall"]))
 
 
 def _moment(phrase: str, moment: int, text: Text) -> None:
     MOMENTS.phrase(phrase)(lambda: Meaning(moment, text))
 
 
-_moment("on arrival", cards.ON_ARRIVAL, msg("on {arrival}", arrival=TERMS["arrival"]))
-_moment("on turn", cards.ON_TURN, msg("at the start of your turn"))
-_moment("on pass", cards.ON_PASS, msg("when you pass"))
-_moment("on skill", cards.ON_SKILL, msg("after you use an {skill}", skill=TERMS["active"]))
-_moment("on ally arrival", cards.ON_ALLY_ARRIVAL, _explained("arrival", msg("whenever an ally arrives")))
-_moment("on ally hidden", cards.ON_ALLY_HIDDEN, msg("whenever you place a {hidden} unit", hidden=TERMS["hidden"]))
-_moment("on ally fall", cards.ON_ALLY_FALL, msg("whenever an ally {falls}", falls=TERMS["fall"]))
-_moment("on enemy arrival", cards.ON_ENEMY_ARRIVAL, _explained("arrival", msg("whenever an enemy unit arrives")))
-_moment("on enemy fall", cards.ON_ENEMY_FALL, msg("whenever an enemy unit {falls}", falls=TERMS["fall"]))
+_moment("on arrival", abilities.ON_ARRIVAL, msg("on {arrival}", arrival=TERMS["arrival"]))
+_moment("on turn", abilities.ON_TURN, msg("at the start of your turn"))
+_moment("on pass", abilities.ON_PASS, msg("when you pass"))
+_moment("on skill", abilities.ON_SKILL, msg("after you use an {skill}", skill=TERMS["active"]))
+_moment("on ally arrival", abilities.ON_ALLY_ARRIVAL, _explained("arrival", msg("whenever an ally arrives")))
+_moment("on ally hidden", abilities.ON_ALLY_HIDDEN, msg("whenever you place a {hidden} unit", hidden=TERMS["hidden"]))
+_moment("on ally fall", abilities.ON_ALLY_FALL, msg("whenever an ally {falls}", falls=TERMS["fall"]))
+_moment("on enemy arrival", abilities.ON_ENEMY_ARRIVAL, _explained("arrival", msg("whenever an enemy unit arrives")))
+_moment("on enemy fall", abilities.ON_ENEMY_FALL, msg("whenever an enemy unit {falls}", falls=TERMS["fall"]))

@@ -8,8 +8,9 @@ from typing import Final
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import DRAW, NOBODY, State
 from kettou.core.text import Text
-from kettou.games.endriver.model.cards import LOST_WHILE_HIDDEN, EndRiverCard, EndRiverPack
+from kettou.games.endriver.model.cards import LOST_WHILE_HIDDEN, EndRiverCard
 from kettou.games.endriver.model.moves import LEADER_SLOT
+from kettou.games.endriver.model.pack import EndRiverPack
 
 ROUNDS: Final = 3
 NO_UNIT: Final = -1

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from kettou.games.endriver.model.cards import (
+from kettou.games.endriver.model.abilities import (
     ON_ALLY_ARRIVAL,
     ON_ALLY_FALL,
     ON_ALLY_HIDDEN,
@@ -11,11 +11,9 @@ from kettou.games.endriver.model.cards import (
     ON_ENEMY_ARRIVAL,
     ON_ENEMY_FALL,
     ON_FALL,
-    UNIT,
-    EndRiverCard,
-    add_in_order,
 )
-from kettou.games.endriver.model.state import EndRiverState, Source, Unit
+from kettou.games.endriver.model.cards import UNIT, EndRiverCard, add_in_order
+from kettou.games.endriver.model.state import NO_CARDS, EndRiverState, Source, Unit
 from kettou.games.endriver.rules import events
 from kettou.games.endriver.rules.triggers import Resolve, alert_side, alert_unit
 
@@ -94,3 +92,10 @@ def spend_firepower(state: EndRiverState, seat: int, count: int) -> list[EndRive
     side.firepower = side.firepower[count:]
     side.standby.extend(spent)
     return spent
+
+
+def strip(state: EndRiverState, unit: Unit) -> None:
+    unit.rank = unit.boost = 0
+    if unit.equipment:
+        state.side(unit.seat).standby.extend(unit.equipment)
+        unit.equipment = NO_CARDS

@@ -4,10 +4,10 @@
 from __future__ import annotations
 
 from kettou.core.engine.state import SEATS, Json
-from kettou.games.endriver.knowledge.view import RESULTS, scored_sides
 from kettou.games.endriver.model.cards import AMBUSH, EndRiverCard, ids
 from kettou.games.endriver.model.moves import slot_name
 from kettou.games.endriver.model.state import EndRiverState, Source, Unit, round_winner
+from kettou.games.endriver.rules.lineup import RESULTS, scored_sides
 from kettou.games.endriver.rules.power import influences, power_of
 
 

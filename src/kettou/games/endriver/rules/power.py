@@ -3,27 +3,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
+from kettou.core.engine.ops import all_hold
 from kettou.core.engine.state import SEATS, Json
-from kettou.games.endriver.effects.selectors import Condition, Group, Number, all_hold
-from kettou.games.endriver.model.cards import AMBUSH, FORMATION, MORALE, TOP_RANK, VALOR, Ability, EndRiverCard
+from kettou.games.endriver.model.abilities import POWER, RANK, SHIELD, Ability, Aura
+from kettou.games.endriver.model.cards import AMBUSH, FORMATION, MORALE, TOP_RANK, VALOR, EndRiverCard
 from kettou.games.endriver.model.state import NO_UNIT, EndRiverState, Source, Unit
-
-# What an aura gives.
-POWER: Final = 0
-RANK: Final = 1
-SHIELD: Final = 2
-
-
-class Aura:
-    """An effect that holds for as long as its card is face up and its conditions are met."""
-
-    def __init__(self, gives: int, group: Group, amount: Number, conditions: list[Condition]) -> None:
-        self.gives = gives
-        self.group = group
-        self.amount = amount
-        self.conditions = conditions
+from kettou.games.endriver.rules.selectors import covers
 
 
 class Influence:
@@ -75,7 +60,7 @@ def _gather(
     for aura in ability.auras:
         source = Source(seat, card, serial)
         if all_hold(aura.conditions, state, source):
-            found.append(Influence(aura, source, aura.amount.of(state, source), why))
+            found.append(Influence(aura, source, aura.amount.value(state, source), why))
 
 
 def power_of(
@@ -113,7 +98,7 @@ def power_of(
     bonus = unit.boost + formation + morale
     for influence in at_work:
         aura, source = influence.aura, influence.source
-        if aura.gives != SHIELD and aura.group.covers(unit, source):
+        if aura.gives != SHIELD and covers(aura.group, unit, source):
             if aura.gives == RANK:
                 rank += influence.amount
             else:
@@ -129,7 +114,7 @@ def power_of(
 def is_shielded(unit: Unit, at_work: list[Influence]) -> bool:
     """Whether enemy effects cannot choose it. A hidden unit can always be chosen."""
     return not unit.hidden and any(
-        influence.aura.gives == SHIELD and influence.aura.group.covers(unit, influence.source) for influence in at_work
+        influence.aura.gives == SHIELD and covers(influence.aura.group, unit, influence.source) for influence in at_work
     )
 
 

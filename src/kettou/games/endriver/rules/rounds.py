@@ -7,11 +7,12 @@ from typing import Final
 
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY, Decision, Frame
-from kettou.games.endriver.effects.ops import strip
-from kettou.games.endriver.model.cards import TENACITY, EndRiverCard, EndRiverPack
+from kettou.games.endriver.model.cards import TENACITY, EndRiverCard
 from kettou.games.endriver.model.moves import NO, YES
+from kettou.games.endriver.model.pack import EndRiverPack
 from kettou.games.endriver.model.state import ROUNDS, EndRiverState, Side, Unit, wins
 from kettou.games.endriver.rules import board, events
+from kettou.games.endriver.rules.board import strip
 from kettou.games.endriver.rules.power import totals
 from kettou.games.endriver.rules.turn import ASK_FOR_ACTION, begin_turn
 

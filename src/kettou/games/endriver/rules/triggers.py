@@ -5,25 +5,20 @@ from __future__ import annotations
 
 from typing import Final
 
+from kettou.core.engine.ops import AnyOp
 from kettou.core.engine.state import Frame
 from kettou.core.errors import invalid
 from kettou.core.text import msg
-from kettou.games.endriver.model.cards import Ability, EndRiverCard
+from kettou.games.endriver.model.abilities import Ability
+from kettou.games.endriver.model.cards import EndRiverCard
 from kettou.games.endriver.model.state import NO_UNIT, EndRiverState, Source, Unit
 
 # Core limits the steps of one move, but a loop that asks a question each time round takes many moves.
 MAX_STEPS_A_TURN: Final = 2_000
 
 
-class Op:
-    """One step of an effect."""
-
-    def run(self, state: EndRiverState, source: Source) -> None:
-        raise NotImplementedError
-
-
 class Resolve(Frame[EndRiverState]):
-    def __init__(self, op: Op, source: Source) -> None:
+    def __init__(self, op: AnyOp, source: Source) -> None:
         self.op = op
         self.source = source
 

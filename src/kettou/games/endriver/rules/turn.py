@@ -6,21 +6,10 @@ from __future__ import annotations
 from typing import Final
 
 from kettou.core.engine.state import Decision, Frame
-from kettou.games.endriver.effects.ops import UnitOp
-from kettou.games.endriver.effects.selectors import FACE_UP, OWN, Group
-from kettou.games.endriver.model.cards import (
-    ENVIRONMENT,
-    EQUIPMENT,
-    ON_ARRIVAL,
-    ON_PASS,
-    ON_SKILL,
-    ON_TURN,
-    UNIT,
-    EndRiverCard,
-    take_out,
-)
+from kettou.games.endriver.model.abilities import ON_ARRIVAL, ON_PASS, ON_SKILL, ON_TURN
+from kettou.games.endriver.model.cards import ENVIRONMENT, EQUIPMENT, RESOURCE, UNIT, EndRiverCard, take_out
 from kettou.games.endriver.model.moves import LEAD, LEAD_HIDDEN, PASS, PLACE, PLACE_HIDDEN, PLAY, USE
-from kettou.games.endriver.model.state import HIDDEN_HALF_STARS, NO_UNIT, EndRiverState, Side, Source, Unit
+from kettou.games.endriver.model.state import HIDDEN_HALF_STARS, NO_UNIT, EndRiverState, Side, Source
 from kettou.games.endriver.rules import board, events
 from kettou.games.endriver.rules.triggers import Resolve, alert_side, set_off
 
@@ -128,24 +117,14 @@ def _play(state: EndRiverState, seat: int, card: EndRiverCard) -> None:
         board.end_environment(state, seat, None)
         side.environment = card
         set_off(state, card.effect, ON_ARRIVAL, seat, card, NO_UNIT)
-    elif card.kind == EQUIPMENT:
-        side.playing = card
-        state.push(Resolve(EQUIP, Source(seat, card, NO_UNIT)))
     else:
         side.playing = card
-        state.push(PUT_RESOURCE_AWAY)
+        if card.kind == RESOURCE:
+            state.push(PUT_RESOURCE_AWAY)
         if card.arrival is not None:
             state.push(Resolve(card.arrival, Source(seat, card, NO_UNIT)))
     take_out(side.hand, card)
     events.played(state, seat, card)
-
-
-class Equip(UnitOp):
-    def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
-        state.side(source.seat).playing = None
-        unit.equipment = [*unit.equipment, source.card]
-        events.changed(state, "equipped", unit, 0, source)
-        set_off(state, source.card.effect, ON_ARRIVAL, source.seat, source.card, unit.serial)
 
 
 class PutResourceAway(Frame[EndRiverState]):
@@ -179,4 +158,3 @@ END_TURN: Final = EndTurn()
 PUT_RESOURCE_AWAY: Final = PutResourceAway()
 A_ACTS: Final = TurnChoice(0)
 B_ACTS: Final = TurnChoice(1)
-EQUIP: Final = Equip("equip", Group(OWN, True, 0, FACE_UP))

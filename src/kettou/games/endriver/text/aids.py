@@ -7,7 +7,8 @@ from kettou.core.engine.state import NOBODY, Json
 from kettou.core.errors import InvalidInput
 from kettou.core.text import Text, msg
 from kettou.games.endriver.knowledge.sample import possible_units, sample
-from kettou.games.endriver.model.cards import ON_PASS, UNIT
+from kettou.games.endriver.model.abilities import ON_PASS
+from kettou.games.endriver.model.cards import UNIT
 from kettou.games.endriver.model.moves import LEAD_HIDDEN
 from kettou.games.endriver.model.state import EndRiverState, match_winner
 from kettou.games.endriver.rules.power import influences, power_of, score

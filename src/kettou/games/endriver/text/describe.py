@@ -5,7 +5,8 @@ from collections import Counter
 from kettou.core.engine.state import Json
 from kettou.core.text import Joined, Text, msg, sentence
 from kettou.games.endriver.language.glossary import TERMS
-from kettou.games.endriver.model.cards import KINDS, EndRiverCard, EndRiverPack, ids
+from kettou.games.endriver.model.cards import KINDS, EndRiverCard, ids
+from kettou.games.endriver.model.pack import EndRiverPack
 
 CREDIT = msg("The rules of End River: Salute are its original author's. Its built-in cards are Kettou's own design.")
 

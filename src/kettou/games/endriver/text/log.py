@@ -3,7 +3,7 @@
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
 from kettou.core.text import Joined, Text, msg, msg_in, plural, sentence
 from kettou.core.view import player_name
-from kettou.games.endriver.model.cards import EndRiverPack
+from kettou.games.endriver.model.pack import EndRiverPack
 
 ENDINGS = {
     "rounds": msg("more rounds won"),

@@ -3,11 +3,11 @@
 from kettou.core.errors import unknown
 from kettou.core.text import Text, msg
 from kettou.games.endriver.effects.ops import EffectChoice, Heal, Scout, Snipe, UnitOp
-from kettou.games.endriver.effects.selectors import ENEMIES
-from kettou.games.endriver.knowledge.view import stars
 from kettou.games.endriver.model import moves
 from kettou.games.endriver.model.cards import EQUIPMENT, UNIT, EndRiverCard
+from kettou.games.endriver.model.groups import ENEMIES
 from kettou.games.endriver.model.state import HIDDEN_HALF_STARS, EndRiverState
+from kettou.games.endriver.rules.lineup import stars
 from kettou.games.endriver.rules.power import influences, is_shielded
 from kettou.games.endriver.rules.turn import TurnChoice, freed_by, has_bearer
 from kettou.games.endriver.text.prompts import question

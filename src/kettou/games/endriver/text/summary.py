@@ -6,7 +6,7 @@ from kettou.core.engine.state import SEATS, Json
 from kettou.core.text import Capitalized, Joined, Text, msg, msg_in
 from kettou.core.view import player_name
 from kettou.games.endriver.language.glossary import TERMS
-from kettou.games.endriver.model.cards import EndRiverPack
+from kettou.games.endriver.model.pack import EndRiverPack
 from kettou.games.endriver.text.log import signed
 from kettou.games.endriver.text.prompts import slot_text
 

@@ -7,8 +7,10 @@ from functools import lru_cache
 from typing import Final
 
 from kettou.games.sakura.ai.traits import LOSES, FaceTraits, gap_to
-from kettou.games.sakura.model.cards import ATTACK, DASH, ENHANCEMENT, Face, SakuraCard, SakuraPack, Strike
+from kettou.games.sakura.model.cards import ATTACK, ENHANCEMENT, Face, SakuraCard
+from kettou.games.sakura.model.pack import SakuraPack
 from kettou.games.sakura.model.state import SakuraState
+from kettou.games.sakura.model.strikes import DASH, Strike
 
 FARTHEST: Final = 12
 # What is left of an attack's worth, for each step that the distance is off its range.

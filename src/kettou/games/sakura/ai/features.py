@@ -7,8 +7,10 @@ from typing import Final
 
 from kettou.core.contract.guide import CountFeature, Features, Inputs, Sink, prefixed
 from kettou.games.sakura.ai.traits import LOSES, FaceTraits
-from kettou.games.sakura.model.cards import DASH, ENHANCEMENT, NO_REACTIONS, Face, Goddess, SakuraCard, SakuraPack
+from kettou.games.sakura.model.cards import ENHANCEMENT, Face, SakuraCard
+from kettou.games.sakura.model.pack import Goddess, SakuraPack
 from kettou.games.sakura.model.state import MAIN_PHASE, MULLIGAN, PHASES, Player, SakuraState
+from kettou.games.sakura.model.strikes import DASH, NO_REACTIONS
 from kettou.games.sakura.rules import draft, modifiers, piles
 from kettou.games.sakura.rules.ongoing import felt_distance
 
@@ -152,7 +154,7 @@ class SakuraFeatures:
                 side = 0
                 for mechanic in goddess.mechanics:
                     if mechanic.gives_faces:
-                        side = mechanic.face(player)
+                        side = player.mark(mechanic.id)
                 sink.add(self.goddesses[goddess.id][2 * whose + side][distance], 1.0)
 
     def counts(self, player: Player, said: PlayerFeatures, sink: Sink) -> None:
@@ -196,7 +198,7 @@ class SakuraFeatures:
         for card in player.chosen:
             self.card(state, card, CHOSEN, distance, sink)
         for mechanic in player.pool.mechanics:
-            if mechanic.is_secret(player):
+            if mechanic.is_secret(player.marks):
                 sink.add(self.sides[0].marked, float(player.mark(mechanic.id)))
 
     def their_cards(self, state: SakuraState, player: Player, distance: int, sink: Sink) -> None:

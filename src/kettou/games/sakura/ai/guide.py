@@ -14,8 +14,9 @@ from kettou.games.sakura.ai.easy import easy_move
 from kettou.games.sakura.ai.features import SakuraFeatures
 from kettou.games.sakura.ai.traits import FaceTraits
 from kettou.games.sakura.knowledge.sample import sample
-from kettou.games.sakura.model.cards import SakuraCard, SakuraPack
+from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.moves import PLAY, verb_of
+from kettou.games.sakura.model.pack import SakuraPack
 from kettou.games.sakura.model.state import BANNING, BUILDING, MULLIGAN, SakuraState
 from kettou.games.sakura.rules import draft
 

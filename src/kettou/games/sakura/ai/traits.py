@@ -1,52 +1,20 @@
 """What a card does, as named numbers for the bots. Two cards that do the same have the same."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
 
 from kettou.core.contract.guide import Inputs
+from kettou.core.engine.ops import ODDS_OF_A_CONDITION, AnyOp
 from kettou.games.sakura.effects import ops
-from kettou.games.sakura.model.cards import (
-    ATTACK,
-    BOTH_DAMAGES,
-    DASH,
-    KINDS,
-    NO_REACTIONS,
-    SWAPPED,
-    Face,
-    Modifier,
-    Op,
-    SakuraCard,
-    Strike,
-)
+from kettou.games.sakura.model.cards import ATTACK, KINDS, Face, SakuraCard
+from kettou.games.sakura.model.strikes import BOTH_DAMAGES, DASH, NO_REACTIONS, SWAPPED, Modifier, Strike
 from kettou.games.sakura.rules import crystals
 from kettou.games.sakura.rules.attack import EffectAttack
 from kettou.games.sakura.rules.modifiers import distances
 
-ODDS_OF_A_CONDITION = 0.6
-USUAL_REPEATS = 2.0
 FAR_OFF = 3
 # What a dash leaves the defender: no way out, which is as bad for them as a large number.
 DASH_AS_AURA = 6
 LOSES = "lose"
-
-
-def steps(in_order: Iterable[Op], odds: float = 1.0) -> Iterator[tuple[Op, float]]:
-    """Every step that may happen, with how often it is likely to."""
-    for op in in_order:
-        yield op, odds
-        if isinstance(op, ops.If):
-            yield from steps(op.then, odds * ODDS_OF_A_CONDITION)
-            yield from steps(op.otherwise, odds * (1 - ODDS_OF_A_CONDITION))
-        elif isinstance(op, ops.Repeat):
-            yield from steps(op.steps, odds * USUAL_REPEATS)
-        else:
-            branches = op.options if isinstance(op, ops.Options) else getattr(op, "branches", [])
-            for branch in branches:
-                yield from steps(branch, odds / len(branches))
-
-
-def all_steps(face: Face) -> Iterator[tuple[Op, float]]:
-    return steps([*face.on_play, *(op for each in face.triggers.values() for op in each)])
 
 
 def gap_to(strike: Strike, distance: int) -> int:
@@ -66,7 +34,7 @@ class FaceTraits:
         for bonuses, whose in ((face.own_bonuses, "own"), (face.ongoing_bonuses, "ongoing")):
             for bonus in bonuses:
                 self._changes(whose, bonus.modifiers, ODDS_OF_A_CONDITION if bonus.conditions else 1.0)
-        for op, odds in all_steps(face):
+        for op, odds in face.likely_steps():
             self._step(op, odds)
         for strike, odds in self.strikes:
             for name, value in _damage(strike).items():
@@ -76,7 +44,7 @@ class FaceTraits:
                 self.general[f"reaches {min(distance, 8)}"] += odds / len(reach) ** 0.5
         self.general = {name: float(value) for name, value in self.general.items() if value}
 
-    def _step(self, op: Op, odds: float) -> None:
+    def _step(self, op: AnyOp, odds: float) -> None:
         if isinstance(op, EffectAttack):
             self.strikes.append((op.strike, odds))
         elif isinstance(op, ops.Arrow):

@@ -3,15 +3,17 @@
 
 from typing import Final
 
-from kettou.core.engine.rng import Rng
+from kettou.core.engine.ops import Op
 from kettou.core.text import Text, msg, msg_in
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import UNLIMITED, Op, SakuraCard
+from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import COVERED, HAND
 from kettou.games.sakura.model.moves import CHOOSE, PASS
+from kettou.games.sakura.model.settings import UNLIMITED
 from kettou.games.sakura.model.state import DISCARD, Play, Question, SakuraState, Seal, Step
 from kettou.games.sakura.rules import enhancement, piles
 from kettou.games.sakura.rules.turn import CoverChoice
+from kettou.games.sakura.rules.under_deck import UnderDeckChoice
 
 ANY_KIND: Final = 7
 
@@ -35,49 +37,7 @@ class CardFilter:
         return [card for card in cards if self.passes(state, card)]
 
 
-class UnderDeckChoice(Question):
-    """Cards for the bottom of the deck, one at a time. They move together after the last."""
-
-    def __init__(self, seat: int, kind: str, sources: list[int], limit: int) -> None:
-        super().__init__(seat, kind)
-        self.sources = sources
-        self.limit = limit
-
-    def candidates(self, state: SakuraState) -> list[SakuraCard]:
-        player = state.player(self.seat)
-        return [card for source in self.sources for card in player.pile(source) if card not in player.chosen]
-
-    def moves(self, state: SakuraState) -> list[int]:
-        return [*[card.first_move + CHOOSE for card in self.candidates(state)], PASS]
-
-    def answer(self, state: SakuraState, move: int) -> None:
-        chosen = state.player(self.seat).chosen
-        if move != PASS:
-            chosen.append(state.card_in(move, self.seat))
-            if len(chosen) < self.limit and self.candidates(state):
-                state.ask(self)
-                return
-        self.finish(state)
-
-    def finish(self, state: SakuraState) -> None:
-        piles.put_chosen_under_deck(state, self.seat)
-
-    def choose_afresh(self, state: SakuraState, rng: Rng) -> None:
-        player = state.player(self.seat)
-        count, player.chosen = len(player.chosen), []
-        candidates = self.candidates(state)
-        player.chosen = [rng.take(candidates) for _ in range(count)]
-
-    def text(self, state: SakuraState) -> Text:
-        return msg("Choose up to {n} cards to put under your deck. A later one goes further down.", n=self.limit)
-
-    def label(self, state: SakuraState, move: int) -> Text | None:
-        if move != PASS:
-            return None
-        return msg_in("choosing", "Done") if state.player(self.seat).chosen else msg("Keep them all")
-
-
-class PutUnderDeck(Op):
+class PutUnderDeck(Op[SakuraState, Play]):
     def __init__(self, limit: int, sources: list[int]) -> None:
         self.limit = limit
         self.sources = sources
@@ -88,13 +48,13 @@ class PutUnderDeck(Op):
             state.ask(choice)
 
 
-class CoverFromHand(Op):
+class CoverFromHand(Op[SakuraState, Play]):
     def run(self, state: SakuraState, play: Play) -> None:
         if state.player(play.seat).hand:
             state.ask(CoverChoice(play.seat, "cover"))
 
 
-class Targeted(Op):
+class Targeted(Op[SakuraState, Play]):
     """An effect on one card that its player chooses from cards in plain sight."""
 
     def targets(self, state: SakuraState, play: Play) -> list[SakuraCard]:
@@ -232,7 +192,7 @@ class RechargeEnhancement(OnEnhancement):
         return msg("Choose an enhancement to take its charge again.")
 
 
-class TheyDiscard(Op):
+class TheyDiscard(Op[SakuraState, Play]):
     def __init__(self, wanted: CardFilter) -> None:
         self.wanted = wanted
 

@@ -3,8 +3,9 @@
 
 from typing import Final
 
-from kettou.games.sakura.model.cards import DASH, Condition
+from kettou.core.engine.ops import AnyQuantity, Condition, Quantity
 from kettou.games.sakura.model.state import NO_ATTACK, Attack, Play, SakuraState
+from kettou.games.sakura.model.strikes import DASH
 from kettou.games.sakura.rules import crystals, modifiers
 from kettou.games.sakura.rules.ongoing import felt_distance
 
@@ -22,12 +23,7 @@ def is_special(attack: Attack) -> bool:
     return attack.card_number != 0 and attack.play.card.special
 
 
-class Quantity:
-    def value(self, state: SakuraState, play: Play) -> int:
-        raise NotImplementedError
-
-
-class Constant(Quantity):
+class Constant(Quantity[SakuraState, Play]):
     def __init__(self, number: int) -> None:
         self.number = number
 
@@ -35,7 +31,7 @@ class Constant(Quantity):
         return self.number
 
 
-class Crystals(Quantity):
+class Crystals(Quantity[SakuraState, Play]):
     def __init__(self, zone: int) -> None:
         self.zone = zone
 
@@ -45,7 +41,7 @@ class Crystals(Quantity):
         return crystals.count_in(state, self.zone, play.seat)
 
 
-class Vigor(Quantity):
+class Vigor(Quantity[SakuraState, Play]):
     def __init__(self, theirs: bool) -> None:
         self.theirs = theirs
 
@@ -53,7 +49,7 @@ class Vigor(Quantity):
         return state.player(1 - play.seat if self.theirs else play.seat).vigor
 
 
-class PileSize(Quantity):
+class PileSize(Quantity[SakuraState, Play]):
     def __init__(self, pile: int, theirs: bool) -> None:
         self.pile = pile
         self.theirs = theirs
@@ -62,7 +58,7 @@ class PileSize(Quantity):
         return len(state.player(1 - play.seat if self.theirs else play.seat).pile(self.pile))
 
 
-class Enhancements(Quantity):
+class Enhancements(Quantity[SakuraState, Play]):
     def __init__(self, theirs: bool) -> None:
         self.theirs = theirs
 
@@ -71,13 +67,13 @@ class Enhancements(Quantity):
         return len([each for each in state.enhancements if each.in_play and each.play.seat == seat])
 
 
-class CardNumber(Quantity):
+class CardNumber(Quantity[SakuraState, Play]):
     def value(self, state: SakuraState, play: Play) -> int:
         return play.number
 
 
-class Compare(Condition):
-    def __init__(self, left: Quantity, outcomes: int, right: Quantity) -> None:
+class Compare(Condition[SakuraState, Play]):
+    def __init__(self, left: AnyQuantity, outcomes: int, right: AnyQuantity) -> None:
         self.left = left
         self.outcomes = outcomes
         self.right = right
@@ -87,22 +83,22 @@ class Compare(Condition):
         return self.outcomes & (LESS if left < right else EQUAL if left == right else GREATER) != 0
 
 
-class FromCovered(Condition):
+class FromCovered(Condition[SakuraState, Play]):
     def holds(self, state: SakuraState, play: Play) -> bool:
         return play.from_covered
 
 
-class TheirAuraWasDamaged(Condition):
+class TheirAuraWasDamaged(Condition[SakuraState, Play]):
     def holds(self, state: SakuraState, play: Play) -> bool:
         return state.player(1 - play.seat).aura_was_damaged
 
 
-class ItIsFullPower(Condition):
+class ItIsFullPower(Condition[SakuraState, Play]):
     def holds(self, state: SakuraState, play: Play) -> bool:
         return state.it is not None and state.it.full_power
 
 
-class ReactedAuraDamage(Condition):
+class ReactedAuraDamage(Condition[SakuraState, Play]):
     """A dash is below every number."""
 
     def __init__(self, at_least: int) -> None:

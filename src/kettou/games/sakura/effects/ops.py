@@ -3,29 +3,37 @@
 
 from __future__ import annotations
 
+from typing import Final
+
+from kettou.core.engine.ops import ODDS_OF_A_CONDITION, AnyCondition, AnyOp, AnyQuantity, Op, all_hold
 from kettou.core.text import Capitalized, Text, msg, msg_in, plural
-from kettou.games.sakura.effects.conditions import Quantity, is_special, reacted_attack
+from kettou.games.sakura.effects.conditions import is_special, reacted_attack
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import DASH, Bonus, Condition, Modifier, Op, all_hold
 from kettou.games.sakura.model.memory import COVERED, DECK
 from kettou.games.sakura.model.moves import FIRST_OPTION, PASS
 from kettou.games.sakura.model.state import DISCARD, NO_PILE, NextAttack, Play, Question, SakuraState
+from kettou.games.sakura.model.strikes import DASH, Bonus, Modifier
 from kettou.games.sakura.rules import basic_actions, crystals, damage, draw, enhancement, piles, turn
 from kettou.games.sakura.rules.ongoing import COVERED_ARROWS_TWO_WAY, exempt
 
+USUAL_REPEATS: Final = 2.0
 
-class If(Op):
-    def __init__(self, conditions: list[Condition], then: list[Op]) -> None:
+
+class If(Op[SakuraState, Play]):
+    def __init__(self, conditions: list[AnyCondition], then: list[AnyOp]) -> None:
         self.conditions = conditions
         self.then = then
-        self.otherwise: list[Op] = []
+        self.otherwise: list[AnyOp] = []
 
     def run(self, state: SakuraState, play: Play) -> None:
         state.resolve(self.then if all_hold(self.conditions, state, play) else self.otherwise, play)
 
+    def branches(self) -> list[tuple[list[AnyOp], float]]:
+        return [(self.then, ODDS_OF_A_CONDITION), (self.otherwise, 1 - ODDS_OF_A_CONDITION)]
 
-class Repeat(Op):
-    def __init__(self, times: Quantity, steps: list[Op]) -> None:
+
+class Repeat(Op[SakuraState, Play]):
+    def __init__(self, times: AnyQuantity, steps: list[AnyOp]) -> None:
         self.times = times
         self.steps = steps
 
@@ -33,14 +41,20 @@ class Repeat(Op):
         for _ in range(self.times.value(state, play)):
             state.resolve(self.steps, play)
 
+    def branches(self) -> list[tuple[list[AnyOp], float]]:
+        return [(self.steps, USUAL_REPEATS)]
 
-class Options(Op):
-    def __init__(self, options: list[list[Op]], labels: list[Text]) -> None:
+
+class Options(Op[SakuraState, Play]):
+    def __init__(self, options: list[list[AnyOp]], labels: list[Text]) -> None:
         self.options = options
         self.labels = labels
 
     def run(self, state: SakuraState, play: Play) -> None:
         state.ask(OptionChoice(self, play))
+
+    def branches(self) -> list[tuple[list[AnyOp], float]]:
+        return [(option, 1 / len(self.options)) for option in self.options]
 
 
 class OptionChoice(Question):
@@ -62,7 +76,7 @@ class OptionChoice(Question):
         return Capitalized(self.op.labels[move - FIRST_OPTION])
 
 
-class Arrow(Op):
+class Arrow(Op[SakuraState, Play]):
     def __init__(self, source: int, target: int, count: int, either_way: Options | None = None) -> None:
         self.source = source
         self.target = target
@@ -76,7 +90,7 @@ class Arrow(Op):
             crystals.follow_arrow(state, play, self.source, self.target, self.count)
 
 
-class OnPlayer(Op):
+class OnPlayer(Op[SakuraState, Play]):
     """A step that happens to its player or to the opponent, by some number."""
 
     def __init__(self, theirs: bool, number: int = 0) -> None:
@@ -139,7 +153,7 @@ class DiscardAtRandom(OnPlayer):
             piles.move_openly(state, state.rng.choice(hand), DISCARD)
 
 
-class SendThisCard(Op):
+class SendThisCard(Op[SakuraState, Play]):
     def __init__(self, target: int) -> None:
         self.target = target
 
@@ -147,7 +161,7 @@ class SendThisCard(Op):
         enhancement.put_away(state, play, self.target)
 
 
-class ReturnSealed(Op):
+class ReturnSealed(Op[SakuraState, Play]):
     def run(self, state: SakuraState, play: Play) -> None:
         for seal in state.seals:
             if seal.under is play.card:
@@ -156,12 +170,12 @@ class ReturnSealed(Op):
                 events.cards_moved(state, "cards", [seal.card], NO_PILE, DISCARD, events.EVERYONE)
 
 
-class EndThePhase(Op):
+class EndThePhase(Op[SakuraState, Play]):
     def run(self, state: SakuraState, play: Play) -> None:
         turn.cut_phase_short(state)
 
 
-class CancelReacted(Op):
+class CancelReacted(Op[SakuraState, Play]):
     def __init__(self, damage_only: bool, even_special: bool) -> None:
         self.damage_only = damage_only
         self.even_special = even_special
@@ -177,7 +191,7 @@ class CancelReacted(Op):
         events.card_did(state, "disarmed" if self.damage_only else "cancelled", play.seat, attack.play.card)
 
 
-class ModifyReacted(Op):
+class ModifyReacted(Op[SakuraState, Play]):
     def __init__(self, modifiers: list[Modifier]) -> None:
         self.modifiers = modifiers
 
@@ -188,7 +202,7 @@ class ModifyReacted(Op):
             events.card_did(state, "altered", play.seat, attack.play.card)
 
 
-class ModifyNextAttack(Op):
+class ModifyNextAttack(Op[SakuraState, Play]):
     def __init__(self, bonus: Bonus) -> None:
         self.bonus = bonus
 

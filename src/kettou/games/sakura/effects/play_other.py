@@ -1,11 +1,12 @@
 # Compiled by mypyc.
 """Effects that play another card."""
 
+from kettou.core.engine.ops import Op
 from kettou.core.engine.state import Frame
 from kettou.core.text import Text, msg, msg_in
 from kettou.games.sakura.effects.choices import CardFilter, look_at_their_hand
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import Op, SakuraCard
+from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import COVERED
 from kettou.games.sakura.model.moves import CHOOSE, CHOOSE_THEIRS, PASS, PLAY, verb_of
 from kettou.games.sakura.model.state import DISCARD, NO_ATTACK, Play, Question, SakuraState
@@ -39,7 +40,7 @@ class BecomesIt(Frame[SakuraState]):
         state.it = self.card
 
 
-class PlayFrom(Op):
+class PlayFrom(Op[SakuraState, Play]):
     def __init__(self, wanted: CardFilter, sources: list[int], theirs: bool, manner: Manner, optional: bool) -> None:
         self.wanted = wanted
         self.sources = sources
@@ -105,7 +106,7 @@ class PlayChoice(Question):
         return msg("Play none") if move == PASS else None
 
 
-class PlayItAgain(Op):
+class PlayItAgain(Op[SakuraState, Play]):
     def __init__(self, manner: Manner) -> None:
         self.manner = manner
 
@@ -117,7 +118,7 @@ class PlayItAgain(Op):
             self.manner.play(state, play, card)
 
 
-class TakeFromTheirHand(Op):
+class TakeFromTheirHand(Op[SakuraState, Play]):
     def __init__(self, wanted: CardFilter) -> None:
         self.wanted = wanted
 

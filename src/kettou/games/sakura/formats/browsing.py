@@ -6,10 +6,10 @@ from kettou.core.decks.deck import Deck
 from kettou.core.decks.format import Filter, filter_of
 from kettou.core.engine.state import Json
 from kettou.core.text import msg, msg_in
-from kettou.games.sakura.ai.traits import all_steps
 from kettou.games.sakura.language.glossary import glossary
 from kettou.games.sakura.language.notation import damage_text, range_text
-from kettou.games.sakura.model.cards import ATTACK, KINDS, Face, SakuraCard, SakuraPack
+from kettou.games.sakura.model.cards import ATTACK, KINDS, Face, SakuraCard
+from kettou.games.sakura.model.pack import SakuraPack
 from kettou.games.sakura.rules.attack import EffectAttack
 from kettou.games.sakura.rules.modifiers import distances
 
@@ -55,7 +55,7 @@ def _reach(card: SakuraCard) -> set[int]:
 
 def _rows(card: SakuraCard, face: Face) -> Iterator[Json]:
     own = [face.strike] if card.kind == ATTACK else []
-    made = [op.strike for op, _ in all_steps(face) if isinstance(op, EffectAttack)]
+    made = [op.strike for op, _ in face.likely_steps() if isinstance(op, EffectAttack)]
     seen = set()
     for strike in [*own, *made]:
         numbers = (strike.range, strike.aura, strike.life)

@@ -6,7 +6,7 @@ from typing import Final
 from kettou.core.decks.deck import Deck
 from kettou.core.errors import InvalidInput, Problem, invalid, quoted
 from kettou.core.text import Text, msg
-from kettou.games.sakura.model.cards import Goddess, SakuraPack
+from kettou.games.sakura.model.pack import Goddess, SakuraPack
 
 SLOTS: Final = ("N1", "N2", "N3", "N4", "N5", "N6", "N7", "S1", "S2", "S3", "S4")
 LEADING_BIT: Final = 1 << len(SLOTS)

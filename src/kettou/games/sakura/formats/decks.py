@@ -12,7 +12,8 @@ from kettou.core.input.spelling import Index, spellings
 from kettou.core.text import Joined, Names, Text, msg, plural
 from kettou.games.sakura.formats import browsing
 from kettou.games.sakura.formats.codes import LIKE_A_CODE, read_code, write_code
-from kettou.games.sakura.model.cards import SakuraCard, SakuraPack
+from kettou.games.sakura.model.cards import SakuraCard
+from kettou.games.sakura.model.pack import SakuraPack
 
 GODDESSES = 2
 LARGEST_DRAFT = 1000

@@ -17,19 +17,11 @@ from kettou.games.sakura.language.clauses import FaceWriter, for_side, names_a_s
 from kettou.games.sakura.language.notation import read_damage, read_range
 from kettou.games.sakura.language.steps import StepReader
 from kettou.games.sakura.mechanics import MECHANICS
-from kettou.games.sakura.model.cards import (
-    ATTACK,
-    DASH,
-    ENHANCEMENT,
-    KINDS,
-    Face,
-    Goddess,
-    SakuraCard,
-    SakuraPack,
-    SakuraRules,
-    Strike,
-)
+from kettou.games.sakura.model.cards import ATTACK, ENHANCEMENT, KINDS, Face, SakuraCard
 from kettou.games.sakura.model.moves import MAX_CHARGE
+from kettou.games.sakura.model.pack import Goddess, SakuraPack
+from kettou.games.sakura.model.settings import SakuraRules
+from kettou.games.sakura.model.strikes import DASH, Strike
 
 T = TypeVar("T")
 

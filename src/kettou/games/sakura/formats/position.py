@@ -12,8 +12,9 @@ from kettou.core.input.schema import Count, Fields, Problems, checked
 from kettou.core.text import Text, msg
 from kettou.games.sakura.knowledge.view import ids
 from kettou.games.sakura.mechanics import MECHANICS
-from kettou.games.sakura.model.cards import ENHANCEMENT, SakuraCard, SakuraPack
+from kettou.games.sakura.model.cards import ENHANCEMENT, SakuraCard
 from kettou.games.sakura.model.memory import DECK
+from kettou.games.sakura.model.pack import SakuraPack
 from kettou.games.sakura.model.state import MAIN_PHASE, Enhancement, Play, SakuraState, Seal, new_state
 from kettou.games.sakura.rules import piles, turn
 from kettou.games.sakura.rules.enhancement import DiscardEmpty
@@ -186,8 +187,8 @@ def _set_mechanics(state: SakuraState, seat: int, given: Json, problems: Problem
         value = next(iter(mechanic.values)) if given.get(field) is None else given[field]
         if not isinstance(value, str) or value not in mechanic.values:
             problems.add(unknown(mechanic.term, value, mechanic.values), SEATS[seat], field)
-        elif mechanic.belongs_to(player):
-            mechanic.set_up(player, value)
+        elif player.has(mechanic):
+            player.marks = player.marks | mechanic.marks_for(value)
 
 
 def _set_shared_zones(state: SakuraState, fields: _SakuraPositionFields, problems: Problems) -> None:
@@ -236,6 +237,6 @@ def _write_seat(state: SakuraState, seat: int) -> Json:
         "used": ids(player.used),
         "enhancements": {named(each.play.card): each.crystals for each in state.enhancements if each.play.seat == seat},
         "sealed": {seal.card.id: named(seal.under) for seal in state.seals if seal.card.owner == seat},
-        **{field: mechanic.value(player) for field, mechanic in _MECHANIC_FIELDS.items()},
+        **{field: mechanic.value(player.marks) for field, mechanic in _MECHANIC_FIELDS.items()},
         "flinched": player.flinched,
     }

@@ -5,7 +5,7 @@ from kettou.core.decks.aliases import split_aliases
 from kettou.core.engine.state import Json
 from kettou.core.language.syntax import normalized
 from kettou.core.text import msg
-from kettou.games.sakura.language.registry import LANGUAGE
+from kettou.games.sakura.language.phrases import LANGUAGE
 
 TYPES = Words(
     "type",

@@ -1,7 +1,7 @@
 """A seat's table as numbers, for learning agents. `docs/bots.md` describes the parts."""
 
 from kettou.core.engine.state import SEATS, Json
-from kettou.games.sakura.model.cards import SakuraPack
+from kettou.games.sakura.model.pack import SakuraPack
 from kettou.games.sakura.model.state import PHASES
 
 DECISIONS = (

@@ -19,7 +19,8 @@ def sample(state: SakuraState, seat: int, rng: Rng) -> SakuraState:
         _guess_normals(opponent, rng)
         _guess_specials(opponent, rng)
         for mechanic in opponent.pool.mechanics:
-            mechanic.guess(opponent, rng)
+            if mechanic.is_secret(opponent.marks):
+                opponent.set_mark(mechanic.id, rng.below(len(mechanic.values)))
     question = world.decision
     if isinstance(question, Question) and question.seat != seat:
         question.choose_afresh(world, rng)

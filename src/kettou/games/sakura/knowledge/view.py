@@ -105,8 +105,8 @@ def _player(state: SakuraState, seat: int) -> Json:
     }
     for mechanic in state.cards.mechanics:
         if mechanic.values:
-            seen = goddesses_seen and mechanic.belongs_to(player) and not mechanic.is_secret(player)
-            fields[mechanic.id] = mechanic.value(player) if seen else None
+            seen = goddesses_seen and player.has(mechanic) and not mechanic.is_secret(player.marks)
+            fields[mechanic.id] = mechanic.value(player.marks) if seen else None
     return fields
 
 
@@ -120,8 +120,8 @@ def _add_own_secrets(state: SakuraState, player: Player, fields: Json) -> None:
     fields["in_deck"] = [card.id for card in player.pool.normals if card in player.deck]
     fields["specials"] = ids(player.specials)
     for mechanic in state.cards.mechanics:
-        if mechanic.values and mechanic.belongs_to(player):
-            fields[mechanic.id] = mechanic.value(player)
+        if mechanic.values and player.has(mechanic):
+            fields[mechanic.id] = mechanic.value(player.marks)
 
 
 def _add_what_is_remembered(player: Player, fields: Json) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from kettou.core.engine.ops import AnyQuantity
 from kettou.core.language.vocabulary import Meaning, number
 from kettou.core.text import Joined, Text, msg, msg_in, plural
 from kettou.games.sakura.effects import conditions
 from kettou.games.sakura.effects.choices import ANY_KIND, CardFilter
-from kettou.games.sakura.effects.conditions import EQUAL, GREATER, LESS, Quantity
+from kettou.games.sakura.effects.conditions import EQUAL, GREATER, LESS
 from kettou.games.sakura.effects.play_other import Manner
 from kettou.games.sakura.language.glossary import TERMS, term_as
 from kettou.games.sakura.model.cards import KINDS
@@ -59,7 +60,7 @@ def piles(words: str) -> Piles | None:
 class Amount:
     """A number that a condition can compare. `claim` words that it is some amount, which `unit` has worded."""
 
-    value: Quantity
+    value: AnyQuantity
     text: Text
     claim: Callable[[Text], Text]
     unit: Callable[[int], object] = str
@@ -83,7 +84,7 @@ def quantity(words: str) -> Amount | None:
     return None
 
 
-def _counted(value: Quantity, subject: Text) -> Amount:
+def _counted(value: AnyQuantity, subject: Text) -> Amount:
     return Amount(value, subject, lambda amount: msg("{subject} is {amount}", subject=subject, amount=amount))
 
 

@@ -7,7 +7,7 @@ from kettou.core.language.syntax import Headed, Node, Phrase, Sequence, items
 from kettou.core.language.vocabulary import number
 from kettou.core.text import Text, msg, sentence
 from kettou.games.sakura.language.glossary import TERMS
-from kettou.games.sakura.language.registry import LANGUAGE
+from kettou.games.sakura.language.phrases import LANGUAGE
 from kettou.games.sakura.language.steps import (
     StepReader,
     conditional,
@@ -17,7 +17,8 @@ from kettou.games.sakura.language.steps import (
     read_modifiers,
     with_their_elses,
 )
-from kettou.games.sakura.model.cards import ACTION, ATTACK, ENHANCEMENT, KINDS, Bonus, Exemption, Face, Scope
+from kettou.games.sakura.model.cards import ACTION, ATTACK, ENHANCEMENT, KINDS, Exemption, Face
+from kettou.games.sakura.model.strikes import Bonus, Scope
 from kettou.games.sakura.rules.attack import AFTER_ATTACK, INSTEAD_OF_DAMAGE, CardAttack
 from kettou.games.sakura.rules.crystals import life_falls_to
 from kettou.games.sakura.rules.enhancement import ANOTHER_DISCARDED, ON_DEPLOY, ON_DISCARD, Deploy

@@ -1,7 +1,8 @@
 """The keywords of the rules, each with what it means."""
 
 from kettou.core.text import Term, Text, msg, msg_in
-from kettou.games.sakura.model.cards import UNLIMITED, SakuraPack, SakuraRules
+from kettou.games.sakura.model.pack import SakuraPack
+from kettou.games.sakura.model.settings import UNLIMITED, SakuraRules
 
 RESOLVE_LIFE = 3
 INFERNO_CARD = 3

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from kettou.games.sakura.model.cards import DASH
+from kettou.games.sakura.model.strikes import DASH
 
 MAX_RANGE = 30
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from kettou.core.engine.ops import AnyCondition, AnyOp
 from kettou.core.errors import invalid
 from kettou.core.language.vocabulary import Meaning
 from kettou.core.text import Joined, Names, Text, msg, plural
@@ -10,21 +11,18 @@ from kettou.games.sakura.effects.conditions import EQUAL, GREATER, LESS, Compare
 from kettou.games.sakura.language.blanks import Amount, Comparison, How, Piles, Sort, card_count, whose
 from kettou.games.sakura.language.glossary import ARTISTIC_VIGOR, INFERNO_CARD, RESOLVE_LIFE, TERMS, term_as
 from kettou.games.sakura.language.notation import damage_text, range_text
-from kettou.games.sakura.language.registry import LANGUAGE
-from kettou.games.sakura.mechanics import MECHANICS
-from kettou.games.sakura.model.cards import (
+from kettou.games.sakura.language.registry import Language
+from kettou.games.sakura.model.memory import COVERED, DECK, HAND
+from kettou.games.sakura.model.state import DISCARD, USED
+from kettou.games.sakura.model.strikes import (
     BOTH_DAMAGES,
     BOTH_RANGES,
     NO_REACTIONS,
     OVERWHELM,
     SWAPPED,
-    Condition,
     Modifier,
-    Op,
     Strike,
 )
-from kettou.games.sakura.model.memory import COVERED, DECK, HAND
-from kettou.games.sakura.model.state import DISCARD, USED
 from kettou.games.sakura.rules import ongoing
 from kettou.games.sakura.rules.attack import EffectAttack
 from kettou.games.sakura.rules.crystals import LIFE
@@ -35,8 +33,9 @@ from kettou.games.sakura.rules.playing import PLAYABLE_FROM_COVERED, TERMINAL
 MAX_REPEATS = 10
 MAX_RESHAPING = 5
 
+LANGUAGE = Language()
 step, condition, modifier = LANGUAGE.steps.phrase, LANGUAGE.conditions.phrase, LANGUAGE.modifiers.phrase
-Step = Meaning[Op]
+Step = Meaning[AnyOp]
 Zone = Meaning[int]
 _COVERED = whose(False, TERMS["covered"])
 
@@ -247,7 +246,7 @@ LANGUAGE.add_step(
 
 # Conditions
 
-NAMED_CONDITIONS: dict[str, Condition] = {
+NAMED_CONDITIONS: dict[str, AnyCondition] = {
     "resolve": Compare(conditions.Crystals(LIFE), LESS | EQUAL, Constant(RESOLVE_LIFE)),
     "inferno": Compare(conditions.CardNumber(), GREATER | EQUAL, Constant(INFERNO_CARD)),
     "artistic": Compare(conditions.Vigor(False), EQUAL, Constant(ARTISTIC_VIGOR)),
@@ -270,12 +269,12 @@ for _phrase, _condition, _text in (
 
 
 @condition("reacted aura damage >= {number}")
-def _reacted_damage(least: int) -> Meaning[Condition]:
+def _reacted_damage(least: int) -> Meaning[AnyCondition]:
     return Meaning(conditions.ReactedAuraDamage(least), msg("this reacts to {n} or more aura damage", n=least))
 
 
 @condition("{quantity} {comparison} {quantity}")
-def _compare(left: Amount, comparison: Comparison, right: Amount) -> Meaning[Condition]:
+def _compare(left: Amount, comparison: Comparison, right: Amount) -> Meaning[AnyCondition]:
     amount = left.unit(right.value.number) if isinstance(right.value, Constant) else right.text
     return Meaning(Compare(left.value, comparison.outcomes, right.value), left.claim(comparison.wording(amount)))
 
@@ -338,5 +337,3 @@ LANGUAGE.exemptions |= {
         "on a card that you play from {pile}, each {arrow} may go either way", pile=_COVERED, arrow=TERMS["arrow"]
     ),
 }
-for _mechanic in MECHANICS:
-    _mechanic.teach(LANGUAGE)

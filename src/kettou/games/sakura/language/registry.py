@@ -1,13 +1,14 @@
-"""The words of Sakura Arms' effects. `vocabulary` and each goddess's mechanic add theirs to the one `LANGUAGE`."""
+"""Holds the words of Sakura Arms' effects. `phrases` adds the shared ones, and each goddess's mechanic its own."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from kettou.core.engine.ops import AnyCondition, AnyOp
 from kettou.core.language.vocabulary import Blank, Meaning, Vocabulary
 from kettou.core.text import Term, Text, msg
 from kettou.games.sakura.language import blanks
 from kettou.games.sakura.language.notation import read_bonus, read_damage, read_range
-from kettou.games.sakura.model.cards import Condition, Modifier, Op
+from kettou.games.sakura.model.strikes import Modifier
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class Branching:
 
     text: Text
     values: Mapping[str, Text]
-    build: Callable[[list[list[Op]]], Op]
+    build: Callable[[list[list[AnyOp]]], AnyOp]
 
 
 class Language:
@@ -37,23 +38,20 @@ class Language:
             "damage": read_damage,
             "bonus": read_bonus,
         }
-        self.steps: Vocabulary[Meaning[Op]] = Vocabulary(msg("effect"), readers)
-        self.conditions: Vocabulary[Meaning[Condition]] = Vocabulary(msg("condition"), readers)
+        self.steps: Vocabulary[Meaning[AnyOp]] = Vocabulary(msg("effect"), readers)
+        self.conditions: Vocabulary[Meaning[AnyCondition]] = Vocabulary(msg("condition"), readers)
         self.modifiers: Vocabulary[Meaning[Modifier]] = Vocabulary(msg("change to an attack"), readers)
 
-    def add_step(self, phrase: str, op: Op, text: Text) -> None:
+    def add_step(self, phrase: str, op: AnyOp, text: Text) -> None:
         self.steps.phrase(phrase)(lambda: Meaning(op, text))
 
-    def add_condition(self, phrase: str, condition: Condition, text: Text) -> None:
+    def add_condition(self, phrase: str, condition: AnyCondition, text: Text) -> None:
         self.conditions.phrase(phrase)(lambda: Meaning(condition, text))
 
     def add_branching(
-        self, head: str, text: Text, values: Mapping[str, Text], build: Callable[[list[list[Op]]], Op]
+        self, head: str, text: Text, values: Mapping[str, Text], build: Callable[[list[list[AnyOp]]], AnyOp]
     ) -> None:
         self.branchings[head] = Branching(text, values, build)
 
     def _sort(self, words: str) -> blanks.Sort | None:
         return blanks.sort(words, {word: text for word, text in self.keywords.items() if isinstance(text, Term)})
-
-
-LANGUAGE = Language()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from kettou.core.engine.ops import AnyCondition, AnyOp
 from kettou.core.errors import invalid, unknown
 from kettou.core.language.syntax import Alternatives, Headed, Node, Phrase, Sequence, items
 from kettou.core.language.vocabulary import Meaning, Vocabulary
@@ -9,12 +10,12 @@ from kettou.core.text import Capitalized, Joined, Text, msg, msg_in
 from kettou.games.sakura.effects import ops
 from kettou.games.sakura.language import blanks
 from kettou.games.sakura.language.glossary import TERMS
-from kettou.games.sakura.language.phrases import NAMED_CONDITIONS
-from kettou.games.sakura.language.registry import LANGUAGE, Branching
-from kettou.games.sakura.model.cards import Bonus, Condition, Modifier, Op, Scope
+from kettou.games.sakura.language.phrases import LANGUAGE, NAMED_CONDITIONS
+from kettou.games.sakura.language.registry import Branching
 from kettou.games.sakura.model.moves import MAX_OPTIONS
+from kettou.games.sakura.model.strikes import Bonus, Modifier, Scope
 
-Steps = Meaning[list[Op]]
+Steps = Meaning[list[AnyOp]]
 
 
 def labelled(label: Text, value: Text) -> Text:
@@ -25,7 +26,7 @@ def all_of(texts: list[Text]) -> Text:
     return Joined(texts, msg_in("all of", " and "))
 
 
-def read_conditions(parts: list[Phrase]) -> Meaning[list[Condition]]:
+def read_conditions(parts: list[Phrase]) -> Meaning[list[AnyCondition]]:
     meanings = [LANGUAGE.conditions.read(part) for part in parts]
     return Meaning([each.value for each in meanings], all_of([each.text for each in meanings]))
 
@@ -68,7 +69,7 @@ class StepReader:
         self.scopes = self._scopes()
 
     def steps(self, node: Node) -> Steps:
-        in_order: list[Op] = []
+        in_order: list[AnyOp] = []
         text: Text | None = None
         open_ended = False  # what followed a condition or an option in the same sentence would seem part of it
         for first, *otherwise in with_their_elses(items(node)):
@@ -85,7 +86,7 @@ class StepReader:
             raise invalid(msg("the brackets are empty"))
         return Meaning(in_order, text)
 
-    def _step(self, node: Node) -> Meaning[Op]:
+    def _step(self, node: Node) -> Meaning[AnyOp]:
         if isinstance(node, Headed):
             return self._headed(node.head, node.body)
         if isinstance(node, Alternatives):
@@ -96,7 +97,7 @@ class StepReader:
             raise phrase.fault(msg("a special can only be used or unused"))
         return step
 
-    def _headed(self, head: Phrase, body: Node) -> Meaning[Op]:
+    def _headed(self, head: Phrase, body: Node) -> Meaning[AnyOp]:
         if parts := head.conditions():
             then = self.steps(body)
             return Meaning(ops.If(read_conditions(parts).value, then.value), conditional(parts, then.text))
@@ -120,14 +121,14 @@ class StepReader:
         heads = ["if …", "else", "for each covered", "in either order", "reacted attack", "next attack"]
         raise invalid(unknown(msg("heading"), str(head), [*heads, *LANGUAGE.branchings]))
 
-    def _if_else(self, first: Node, second: Node) -> Meaning[Op]:
+    def _if_else(self, first: Node, second: Node) -> Meaning[AnyOp]:
         assert isinstance(second, Headed)
         step, otherwise = self._step(first), self.steps(second.body)
         assert isinstance(step.value, ops.If)
         step.value.otherwise = otherwise.value
         return Meaning(step.value, _two_sentences(step.text, msg("otherwise, {effect}", effect=otherwise.text)))
 
-    def _options(self, node: Alternatives) -> Meaning[Op]:
+    def _options(self, node: Alternatives) -> Meaning[AnyOp]:
         if len(node.options) > MAX_OPTIONS:
             raise invalid(msg("a choice may have at most {n} options", n=MAX_OPTIONS))
         options = [self.steps(option) for option in node.options]
@@ -135,7 +136,7 @@ class StepReader:
         text = msg("choose one: {options}", options=Joined(labels, msg_in("options", "; or ")))
         return Meaning(ops.Options([option.value for option in options], labels), text)
 
-    def _either_order(self, head: Phrase, body: Node) -> Meaning[Op]:
+    def _either_order(self, head: Phrase, body: Node) -> Meaning[AnyOp]:
         if len(items(body)) != 2:
             raise head.fault(msg("exactly two steps must follow"))
         first, second = items(body)
@@ -145,7 +146,7 @@ class StepReader:
         )
         return Meaning(ops.Options([order.value for order in orders], [order.text for order in orders]), text)
 
-    def _branches(self, head: Phrase, branching: Branching, body: Node) -> Meaning[Op]:
+    def _branches(self, head: Phrase, branching: Branching, body: Node) -> Meaning[AnyOp]:
         given = {str(node.head): node.body for node in items(body) if isinstance(node, Headed)}
         if given.keys() != branching.values.keys() or len(given) != len(items(body)):
             expected = "; ".join(f"{value}: …" for value in branching.values)

@@ -3,17 +3,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Any, Final
 
+from kettou.core.engine.ops import AnyOp, Op
 from kettou.core.engine.state import SEATS, Frame, Json
 from kettou.core.text import Capitalized, Term, Text, msg, msg_in
+from kettou.games.sakura.language.registry import Language
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import Op
-from kettou.games.sakura.model.mechanic import Mechanic
-from kettou.games.sakura.model.state import Play, Player, Question, SakuraState
-
-if TYPE_CHECKING:
-    from kettou.games.sakura.language.registry import Language
+from kettou.games.sakura.model.mechanic import Marks, Mechanic
+from kettou.games.sakura.model.state import Play, Question, SakuraState
 
 # Marks.
 PLAN: Final = "plan"
@@ -23,18 +21,16 @@ ENACTED: Final = "plan being enacted"
 
 
 class Plan(Mechanic):
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
         meaning = msg(
             "You hold a plan, divine at the start. To enact it, reveal it and follow that branch of the card; "
             "then secretly choose your next plan."
         )
         values: dict[str, Text] = {"divine": msg_in("plan", "divine"), "devious": msg_in("plan", "devious")}
         super().__init__(Term(PLAN, msg_in("sakura", "plan"), meaning), [f"plan {value}" for value in values], values)
-
-    def teach(self, language: Language) -> None:
         language.add_branching("enact", msg("enact your {plan}", plan=self.term), self.values, self.enactment)
 
-    def enactment(self, branches: list[list[Op]]) -> Op:
+    def enactment(self, branches: list[list[AnyOp]]) -> AnyOp:
         return Enact(self, branches)
 
     def narrate(self, facts: Json, player: Text) -> Text:
@@ -44,27 +40,24 @@ class Plan(Mechanic):
             return msg("{player} secretly chose the {plan} plan", player=player, plan=self.values[facts["chosen"]])
         return msg("{player} secretly chose the next plan", player=player)
 
-    def after_dropped_phase(self, state: SakuraState, seat: int) -> None:
-        if state.player(seat).mark(OWED):
-            state.player(seat).set_mark(OWED, 1)
-            state.push(OfferPlan(self, seat))
+    def after_dropped_phase(self, seat: int) -> list[Frame[Any]]:
+        return [OfferOwedPlan(self, seat)]
 
-    def is_secret(self, player: Player) -> bool:
-        return player.mark(SECRET) == 1
+    def is_secret(self, marks: Marks) -> bool:
+        return marks.get(SECRET, 0) == 1
 
-    def set_up(self, player: Player, value: str) -> None:
-        super().set_up(player, value)
-        player.set_mark(SECRET, 1)
+    def marks_for(self, value: str) -> Marks:
+        return super().marks_for(value) | {SECRET: 1}
 
 
-class Enact(Op):
-    def __init__(self, plan: Plan, branches: list[list[Op]]) -> None:
+class Enact(Op[SakuraState, Play]):
+    def __init__(self, plan: Plan, by_plan: list[list[AnyOp]]) -> None:
         self.plan = plan
-        self.branches = branches
+        self.by_plan = by_plan
 
     def run(self, state: SakuraState, play: Play) -> None:
         player = state.player(play.seat)
-        if not self.plan.belongs_to(player):
+        if not player.has(self.plan):
             return
         if player.mark(OWED) == 0:
             player.set_mark(ENACTED, player.mark(PLAN))
@@ -73,7 +66,10 @@ class Enact(Op):
         enacted = list(self.plan.values)[player.mark(ENACTED)]
         events.tell(state, {"type": PLAN, "seat": SEATS[play.seat], "enacted": enacted, "reveals": True})
         state.push(OfferPlan(self.plan, play.seat))
-        state.resolve(self.branches[player.mark(ENACTED)], play)
+        state.resolve(self.by_plan[player.mark(ENACTED)], play)
+
+    def branches(self) -> list[tuple[list[AnyOp], float]]:
+        return [(steps, 1 / len(self.by_plan)) for steps in self.by_plan]
 
 
 class OfferPlan(Frame[SakuraState]):
@@ -83,6 +79,16 @@ class OfferPlan(Frame[SakuraState]):
 
     def run(self, state: SakuraState) -> None:
         state.ask(PlanChoice(self.plan, self.seat))
+
+
+class OfferOwedPlan(OfferPlan):
+    """However many choices of a plan were dropped with the phase, one is still made."""
+
+    def run(self, state: SakuraState) -> None:
+        player = state.player(self.seat)
+        if player.mark(OWED):
+            player.set_mark(OWED, 1)
+            super().run(state)
 
 
 class PlanChoice(Question):
@@ -98,7 +104,9 @@ class PlanChoice(Question):
         player.set_mark(PLAN, self.moves(state).index(move))
         player.set_mark(SECRET, 1)
         player.set_mark(OWED, player.mark(OWED) - 1)
-        events.tell(state, {"type": PLAN, "seat": SEATS[self.seat]}, {"chosen": self.plan.value(player)}, (self.seat,))
+        events.tell(
+            state, {"type": PLAN, "seat": SEATS[self.seat]}, {"chosen": self.plan.value(player.marks)}, (self.seat,)
+        )
 
     def text(self, state: SakuraState) -> Text:
         return msg("Choose your next plan, in secret.")

@@ -3,10 +3,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Any, Final
 
 from kettou.core.engine.state import Frame
 from kettou.core.text import Term, Text, msg, msg_in
+from kettou.games.sakura.language.registry import Language
 from kettou.games.sakura.model.cards import ATTACK
 from kettou.games.sakura.model.mechanic import Mechanic
 from kettou.games.sakura.model.moves import PASS, PLAY
@@ -14,27 +15,22 @@ from kettou.games.sakura.model.state import Question, SakuraState
 from kettou.games.sakura.rules import playing
 from kettou.games.sakura.rules.ongoing import exempt
 
-if TYPE_CHECKING:
-    from kettou.games.sakura.language.registry import Language
-
 TRAP: Final = "trap"
 SECOND_TRAP: Final = "second trap"
 
 
 class Trap(Mechanic):
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
         meaning = msg("Just before you reshuffle, you may play one trap card from your covered pile.")
         super().__init__(Term(TRAP, msg_in("sakura", "trap"), meaning), [], {})
-
-    def teach(self, language: Language) -> None:
         language.keywords[TRAP] = self.term
         language.exemptions[SECOND_TRAP] = msg(
             "before a reshuffle you may play two {trap} cards instead of one, at most one of them an attack",
             trap=self.term,
         )
 
-    def before_reshuffle(self, state: SakuraState, seat: int) -> None:
-        state.push(OfferTrap(seat, is_first=True, allows_attack=True))
+    def before_reshuffle(self, seat: int) -> list[Frame[Any]]:
+        return [OfferTrap(seat, is_first=True, allows_attack=True)]
 
 
 class OfferTrap(Frame[SakuraState]):

@@ -3,19 +3,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Any, Final
 
+from kettou.core.engine.ops import Condition, Op
 from kettou.core.engine.state import SEATS, Frame, Json
 from kettou.core.text import Term, Text, msg, msg_in
-from kettou.games.sakura.model.cards import Condition, Op, SakuraCard
+from kettou.games.sakura.language.registry import Language
+from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.mechanic import Mechanic
 from kettou.games.sakura.model.memory import HAND
 from kettou.games.sakura.model.moves import PASS, REVEAL
 from kettou.games.sakura.model.state import Play, Question, SakuraState
 from kettou.games.sakura.rules import piles
-
-if TYPE_CHECKING:
-    from kettou.games.sakura.language.registry import Language
 
 UMBRELLA: Final = "umbrella"
 FLIP: Final = "flip"
@@ -24,7 +23,7 @@ REVEALED_ON_FLIP: Final = "reveal when you flip"
 
 
 class Umbrella(Mechanic):
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
         meaning = msg(
             "It starts closed, and you may flip it in your end phase. "
             "A two-faced card shows the face of its owner's umbrella."
@@ -32,8 +31,6 @@ class Umbrella(Mechanic):
         values: dict[str, Text] = {"closed": msg_in("umbrella", "closed"), "open": msg_in("umbrella", "open")}
         super().__init__(Term(UMBRELLA, msg_in("sakura", "umbrella"), meaning), [FLIP], values)
         self.gives_faces = True
-
-    def teach(self, language: Language) -> None:
         language.add_step(FLIP, Flip(self), msg("flip your {umbrella}", umbrella=self.term))
         language.add_condition("umbrella open", IsOpen(self), msg("your {umbrella} is open", umbrella=self.term))
         language.events[YOU_FLIP] = msg("when you flip your {umbrella}", umbrella=self.term)
@@ -46,21 +43,21 @@ class Umbrella(Mechanic):
             return msg("{player} opened the umbrella", player=player)
         return msg("{player} closed the umbrella", player=player)
 
-    def in_end_phase(self, state: SakuraState, seat: int) -> None:
-        state.push(OfferFlip(self, seat))
+    def in_end_phase(self, seat: int) -> list[Frame[Any]]:
+        return [OfferFlip(self, seat)]
 
     def flip(self, state: SakuraState, seat: int) -> None:
         player = state.player(seat)
-        if not self.belongs_to(player):
+        if not player.has(self):
             return
         player.set_mark(UMBRELLA, 1 - player.mark(UMBRELLA))
         if state.listener is not None:
-            state.listener.hear({"type": UMBRELLA, "seat": SEATS[seat], "to": self.value(player)})
+            state.listener.hear({"type": UMBRELLA, "seat": SEATS[seat], "to": self.value(player.marks)})
         piles.resurge_on(state, seat, YOU_FLIP)
         state.push(OfferReveal(seat, []))
 
 
-class Flip(Op):
+class Flip(Op[SakuraState, Play]):
     def __init__(self, umbrella: Umbrella) -> None:
         self.umbrella = umbrella
 
@@ -68,13 +65,13 @@ class Flip(Op):
         self.umbrella.flip(state, play.seat)
 
 
-class IsOpen(Condition):
+class IsOpen(Condition[SakuraState, Play]):
     def __init__(self, umbrella: Umbrella) -> None:
         self.umbrella = umbrella
 
     def holds(self, state: SakuraState, play: Play) -> bool:
         player = state.player(play.seat)
-        return self.umbrella.belongs_to(player) and player.mark(UMBRELLA) == 1
+        return player.has(self.umbrella) and player.mark(UMBRELLA) == 1
 
 
 class OfferFlip(Frame[SakuraState]):

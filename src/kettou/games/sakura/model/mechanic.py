@@ -3,19 +3,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any
 
-from kettou.core.engine.rng import Rng
-from kettou.core.engine.state import Json
+from kettou.core.engine.state import Frame, Json
 from kettou.core.text import Term, Text
-from kettou.games.sakura.model.state import Player, SakuraState
 
-if TYPE_CHECKING:
-    from kettou.games.sakura.language.registry import Language
+Marks = dict[str, int]  # what mechanics keep for one player; a mark that is missing is 0
 
 
 class Mechanic:
-    """Keeps what it needs in a player's `marks`. If it has `values`, its id is a field of positions and tables."""
+    """If it has `values`, its id is a field of positions and tables, and the mark of that name says which holds."""
 
     def __init__(self, term: Term, moves: list[str], values: dict[str, Text]) -> None:
         self.id = term.id
@@ -24,40 +21,27 @@ class Mechanic:
         self.values = values
         self.gives_faces = False  # whether its values are also the names of its goddess's cards' faces
 
-    def belongs_to(self, player: Player) -> bool:
-        return self in player.pool.mechanics
+    def value(self, marks: Marks) -> str:
+        return list(self.values)[marks.get(self.id, 0)]
 
-    def teach(self, language: Language) -> None:
-        """Adds its phrases to the effect language."""
+    def is_secret(self, marks: Marks) -> bool:
+        return False
+
+    def marks_for(self, value: str) -> Marks:
+        """What a position means by giving its field this value."""
+        return {self.id: list(self.values).index(value)}
 
     def narrate(self, facts: Json, player: Text) -> Text | None:
         """The log's line for an event whose type is this mechanic's id."""
         return None
 
-    # Called for a player who has the mechanic.
+    # What happens at each of these moments, for a seat that has the mechanic.
 
-    def before_reshuffle(self, state: SakuraState, seat: int) -> None:
-        pass
+    def before_reshuffle(self, seat: int) -> list[Frame[Any]]:
+        return []
 
-    def in_end_phase(self, state: SakuraState, seat: int) -> None:
-        pass
+    def in_end_phase(self, seat: int) -> list[Frame[Any]]:
+        return []
 
-    def after_dropped_phase(self, state: SakuraState, seat: int) -> None:
-        pass
-
-    def face(self, owner: Player) -> int:
-        return owner.mark(self.id)
-
-    def is_secret(self, player: Player) -> bool:
-        return False
-
-    def guess(self, player: Player, rng: Rng) -> None:
-        if self.is_secret(player):
-            player.set_mark(self.id, rng.below(len(self.values)))
-
-    def value(self, player: Player) -> str:
-        return list(self.values)[player.mark(self.id)]
-
-    def set_up(self, player: Player, value: str) -> None:
-        """Takes its field from a position."""
-        player.set_mark(self.id, list(self.values).index(value))
+    def after_dropped_phase(self, seat: int) -> list[Frame[Any]]:
+        return []

@@ -5,12 +5,16 @@ from __future__ import annotations
 
 from typing import Final
 
+from kettou.core.engine.ops import AnyOp
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY, Decision, Frame, State
 from kettou.core.text import Text
-from kettou.games.sakura.model.cards import Bonus, Face, Goddess, Modifier, Op, Pool, SakuraCard, SakuraPack, Strike
+from kettou.games.sakura.model.cards import Face, SakuraCard
+from kettou.games.sakura.model.mechanic import Marks, Mechanic
 from kettou.games.sakura.model.memory import COVERED, DECK, HAND, NOTHING_SEEN, Memory
 from kettou.games.sakura.model.moves import CHOOSE_THEIRS, PLAY_THEIRS, card_index_of, verb_of
+from kettou.games.sakura.model.pack import Goddess, Pool, SakuraPack
+from kettou.games.sakura.model.strikes import Bonus, Modifier, Strike
 
 PICKING: Final = 0
 BANNING: Final = 1
@@ -86,7 +90,7 @@ _NO_GODDESSES: Final[list[Goddess]] = []
 _NO_PLACES: Final[list[int]] = []
 _NO_BONUSES: Final[list[NextAttack]] = []
 _NO_SEALS: Final[list[Seal]] = []
-_NO_MARKS: Final[dict[str, int]] = {}
+_NO_MARKS: Final[Marks] = {}
 
 
 class Player:
@@ -164,6 +168,9 @@ class Player:
                     return pile
         return NO_PILE
 
+    def has(self, mechanic: Mechanic) -> bool:
+        return mechanic in self.pool.mechanics
+
     def mark(self, name: str) -> int:
         return self.marks.get(name, 0)
 
@@ -230,12 +237,12 @@ class SakuraState(State):
     def side_of(self, card: SakuraCard) -> int:
         """Which of its faces the card shows."""
         mechanic = card.faced_by
-        return 0 if mechanic is None else mechanic.face(self.player(card.owner))
+        return 0 if mechanic is None else self.player(card.owner).mark(mechanic.id)
 
     def face_of(self, card: SakuraCard) -> Face:
         return card.faces[self.side_of(card)]
 
-    def resolve(self, ops: list[Op], play: Play) -> None:
+    def resolve(self, ops: list[AnyOp], play: Play) -> None:
         """Makes these steps the next to happen, from the first to the last."""
         for index in range(len(ops) - 1, -1, -1):
             self.push(Step(ops[index], play))
@@ -258,7 +265,7 @@ def new_state(pack: SakuraPack, rng: Rng) -> SakuraState:
 
 
 class Step(Frame[SakuraState]):
-    def __init__(self, op: Op, play: Play) -> None:
+    def __init__(self, op: AnyOp, play: Play) -> None:
         self.op = op
         self.play = play
 

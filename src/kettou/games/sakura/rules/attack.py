@@ -3,12 +3,13 @@
 
 from typing import Final
 
+from kettou.core.engine.ops import Op, all_hold
 from kettou.core.engine.state import Frame, Json
 from kettou.core.text import Text, msg
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import BOTH_DAMAGES, DASH, NO_REACTIONS, Modifier, Op, Strike, all_hold
 from kettou.games.sakura.model.moves import PASS, PLAY
 from kettou.games.sakura.model.state import NO_ATTACK, Attack, Play, Question, SakuraState
+from kettou.games.sakura.model.strikes import BOTH_DAMAGES, DASH, NO_REACTIONS, Modifier, Strike
 from kettou.games.sakura.rules import damage, modifiers, playing
 from kettou.games.sakura.rules.modifiers import Profile
 
@@ -16,7 +17,7 @@ AFTER_ATTACK: Final = "after"
 INSTEAD_OF_DAMAGE: Final = "instead of damage"
 
 
-class CardAttack(Op):
+class CardAttack(Op[SakuraState, Play]):
     """What playing an attack card does."""
 
     def run(self, state: SakuraState, play: Play) -> None:
@@ -25,7 +26,7 @@ class CardAttack(Op):
         _make(state, attack)
 
 
-class EffectAttack(Op):
+class EffectAttack(Op[SakuraState, Play]):
     def __init__(self, strike: Strike, traits: int) -> None:
         self.strike = strike
         self.traits = Modifier(traits)

@@ -5,7 +5,7 @@ from typing import Final
 
 from kettou.core.engine.state import SEATS
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import UNLIMITED
+from kettou.games.sakura.model.settings import UNLIMITED
 from kettou.games.sakura.model.state import Play, SakuraState
 from kettou.games.sakura.rules import piles
 from kettou.games.sakura.rules.ongoing import ARROWS_REVERSED, DISTANCE_HELD, exempt

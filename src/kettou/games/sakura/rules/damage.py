@@ -6,9 +6,9 @@ from typing import Final
 from kettou.core.engine.state import NOBODY, SEATS
 from kettou.core.text import Text, msg
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import DASH
 from kettou.games.sakura.model.moves import TO_AURA, TO_LIFE
 from kettou.games.sakura.model.state import Question, SakuraState
+from kettou.games.sakura.model.strikes import DASH
 from kettou.games.sakura.rules import crystals, enhancement
 from kettou.games.sakura.rules.crystals import AURA, DUST, FLARE, LIFE
 

@@ -6,10 +6,9 @@ from typing import Any, Final
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY, SEATS, Frame, Json
 from kettou.core.text import Text, msg, plural
-from kettou.games.sakura.effects.choices import UnderDeckChoice
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import Goddess, SakuraPack
 from kettou.games.sakura.model.memory import DECK, HAND
+from kettou.games.sakura.model.pack import Goddess, SakuraPack
 from kettou.games.sakura.model.state import (
     BANNING,
     BUILDING,
@@ -21,6 +20,7 @@ from kettou.games.sakura.model.state import (
     new_state,
 )
 from kettou.games.sakura.rules import draw, piles, turn
+from kettou.games.sakura.rules.under_deck import UnderDeckChoice
 
 SNAKE_ORDER: Final = (0, 1, 1, 0)
 

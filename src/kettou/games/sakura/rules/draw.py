@@ -3,9 +3,9 @@
 
 from kettou.core.engine.state import NOBODY, SEATS, Frame
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import DASH
 from kettou.games.sakura.model.memory import DECK, HAND
 from kettou.games.sakura.model.state import SakuraState
+from kettou.games.sakura.model.strikes import DASH
 from kettou.games.sakura.rules import damage, piles
 
 
@@ -28,7 +28,7 @@ def reshuffle(state: SakuraState, seat: int, with_damage: bool) -> None:
     events.player_did(state, "reshuffling", seat)
     state.push(Shuffle(seat, with_damage))
     for mechanic in state.player(seat).pool.mechanics:
-        mechanic.before_reshuffle(state, seat)
+        state.push_all(mechanic.before_reshuffle(seat))
 
 
 class Shuffle(Frame[SakuraState]):

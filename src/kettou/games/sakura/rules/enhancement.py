@@ -3,10 +3,11 @@
 
 from typing import Final
 
+from kettou.core.engine.ops import Op
 from kettou.core.engine.state import SEATS, Frame
 from kettou.core.text import Text, msg
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import Op, SakuraCard
+from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import COVERED, DECK
 from kettou.games.sakura.model.moves import CHOOSE, FIRST_CHARGE
 from kettou.games.sakura.model.state import DISCARD, NO_PILE, USED, Enhancement, Play, Question, SakuraState
@@ -31,7 +32,7 @@ def as_it_stands(state: SakuraState, enhancement: Enhancement) -> Play:
     return Play(card, enhancement.play.seat, state.face_of(card))
 
 
-class Deploy(Op):
+class Deploy(Op[SakuraState, Play]):
     """What playing an enhancement does."""
 
     def run(self, state: SakuraState, play: Play) -> None:

@@ -1,19 +1,19 @@
 # Compiled by mypyc.
 """An attack's range, damage and traits, worked out afresh each time that they are needed."""
 
-from kettou.games.sakura.model.cards import (
+from kettou.core.engine.ops import all_hold
+from kettou.games.sakura.model.settings import UNLIMITED
+from kettou.games.sakura.model.state import Attack, NextAttack, Play, SakuraState
+from kettou.games.sakura.model.strikes import (
     BOTH_RANGES,
     DASH,
     NO_REACTIONS,
     OVERWHELM,
     SWAPPED,
-    UNLIMITED,
     Modifier,
     Scope,
     Strike,
-    all_hold,
 )
-from kettou.games.sakura.model.state import Attack, NextAttack, Play, SakuraState
 from kettou.games.sakura.rules.ongoing import applies, felt_distance
 
 

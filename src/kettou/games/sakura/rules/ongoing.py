@@ -3,7 +3,8 @@
 
 from typing import Final
 
-from kettou.games.sakura.model.cards import Face, all_hold
+from kettou.core.engine.ops import all_hold
+from kettou.games.sakura.model.cards import Face
 from kettou.games.sakura.model.state import Enhancement, Play, SakuraState
 
 # Exemptions that the shared rules ask after.

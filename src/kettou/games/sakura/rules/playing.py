@@ -3,11 +3,12 @@
 
 from typing import Final
 
+from kettou.core.engine.ops import all_hold
 from kettou.core.engine.state import SEATS, Frame
 from kettou.core.errors import invalid
 from kettou.core.text import msg
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import ATTACK, SakuraCard, all_hold
+from kettou.games.sakura.model.cards import ATTACK, SakuraCard
 from kettou.games.sakura.model.memory import COVERED
 from kettou.games.sakura.model.state import NO_ATTACK, PILES, SPECIALS, Play, SakuraState
 from kettou.games.sakura.rules import enhancement, modifiers, piles

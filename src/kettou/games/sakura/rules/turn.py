@@ -3,10 +3,11 @@
 
 from typing import Final
 
+from kettou.core.engine.ops import all_hold
 from kettou.core.engine.state import DRAW, SEATS, Frame
 from kettou.core.text import Text, msg, plural
 from kettou.games.sakura.model import events
-from kettou.games.sakura.model.cards import SakuraCard, all_hold
+from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import COVERED, HAND
 from kettou.games.sakura.model.moves import ACTION_SETS, CHOOSE, END, FIRST_CARD_MOVE, PASS, PLAY, RESHUFFLE, verb_of
 from kettou.games.sakura.model.state import END_PHASE, MAIN_PHASE, START_PHASE, Play, Player, Question, SakuraState
@@ -137,7 +138,7 @@ class BeginEndPhase(Frame[SakuraState]):
         state.phase = END_PHASE
         state.push(_RESURGENCE)
         for mechanic in state.player(state.turn).pool.mechanics:
-            mechanic.in_end_phase(state, state.turn)
+            state.push_all(mechanic.in_end_phase(state.turn))
 
 
 class Resurgence(Frame[SakuraState]):
@@ -188,7 +189,7 @@ def cut_phase_short(state: SakuraState) -> None:
         state.push(_BEGIN_END_PHASE if state.phase == MAIN_PHASE else NEXT_TURN)
     for seat in (1 - state.turn, state.turn):
         for mechanic in state.player(seat).pool.mechanics:
-            mechanic.after_dropped_phase(state, seat)
+            state.push_all(mechanic.after_dropped_phase(seat))
 
 
 NEXT_TURN: Final[Frame[SakuraState]] = NextTurn()

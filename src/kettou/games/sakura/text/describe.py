@@ -3,7 +3,9 @@
 from kettou.core.engine.state import Json
 from kettou.core.text import Capitalized, Text, msg, msg_in
 from kettou.games.sakura.language.notation import damage_text, range_text
-from kettou.games.sakura.model.cards import ATTACK, DASH, ENHANCEMENT, KINDS, Face, Goddess, SakuraCard, SakuraPack
+from kettou.games.sakura.model.cards import ATTACK, ENHANCEMENT, KINDS, Face, SakuraCard
+from kettou.games.sakura.model.pack import Goddess, SakuraPack
+from kettou.games.sakura.model.strikes import DASH
 from kettou.games.sakura.rules.modifiers import distances
 
 EDITIONS = {"classic": msg_in("edition", "Classic"), "shinmaku": msg_in("edition", "Shinmaku")}

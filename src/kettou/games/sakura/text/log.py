@@ -5,7 +5,7 @@ from kettou.core.text import Joined, Text, msg, msg_in, plural, sentence
 from kettou.core.view import player_name
 from kettou.games.sakura.language.glossary import TERMS
 from kettou.games.sakura.language.notation import damage_text, range_text
-from kettou.games.sakura.model.cards import SakuraPack
+from kettou.games.sakura.model.pack import SakuraPack
 
 ENDINGS = {
     "life": msg("a player's life reached 0"),

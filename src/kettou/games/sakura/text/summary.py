@@ -5,7 +5,7 @@ from kettou.core.text import Capitalized, Joined, Text, msg, msg_in
 from kettou.core.view import player_name
 from kettou.games.sakura.language.glossary import TERMS
 from kettou.games.sakura.language.notation import damage_text, range_text
-from kettou.games.sakura.model.cards import SakuraPack
+from kettou.games.sakura.model.pack import SakuraPack
 from kettou.games.sakura.text.describe import EDITIONS
 from kettou.games.sakura.text.log import goddess_names, names
 

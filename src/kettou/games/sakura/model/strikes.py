@@ -1,0 +1,58 @@
+# Compiled by mypyc.
+"""An attack's printed numbers, and the changes that effects make to them."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kettou.core.engine.ops import AnyCondition
+from kettou.games.sakura.model.settings import UNLIMITED
+
+DASH: Final = -1  # a damage printed as "-"
+
+
+# An attack's traits, as bits.
+NO_REACTIONS: Final = 1
+BOTH_DAMAGES: Final = 2
+OVERWHELM: Final = 4
+SWAPPED: Final = 8
+BOTH_RANGES: Final = 16
+
+
+class Strike:
+    """An attack's printed numbers. Bit n of `range` stands for distance n."""
+
+    def __init__(self, range: int, aura: int, life: int) -> None:
+        self.range = range
+        self.aura = aura
+        self.life = life
+
+
+class Modifier:
+    def __init__(self, traits: int = 0, aura: int = 0, life: int = 0) -> None:
+        self.traits = traits
+        self.aura = aura
+        self.life = life
+        self.extend_near = 0
+        self.extend_far = 0
+        self.shrink_near = 0
+        self.shrink_far = 0
+        self.becomes: Strike | None = None
+
+
+class Scope:
+    """Which attacks a bonus is for, seen from the player whose card gives it."""
+
+    def __init__(self, yours: bool = True, theirs: bool = False) -> None:
+        self.yours = yours
+        self.theirs = theirs
+        self.except_goddess = ""
+        self.cards_after_first = False
+        self.max_aura_damage = UNLIMITED
+
+
+class Bonus:
+    def __init__(self, conditions: list[AnyCondition], scope: Scope, modifiers: list[Modifier]) -> None:
+        self.conditions = conditions
+        self.scope = scope
+        self.modifiers = modifiers
