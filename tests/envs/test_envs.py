@@ -9,8 +9,7 @@ import kettou
 import kettou.envs.openspiel
 from benchmarks.rivals import CheatingMcts, OpenSpielIsmcts, PlainIsmcts
 from kettou.envs.pettingzoo import env
-from kettou.games.sakura.knowledge.observation import DECISIONS
-from tests.every_game.variants import RULE_SETS, VARIANTS
+from tests.every_game.variants import RULE_SETS
 
 every_rule_set = pytest.mark.parametrize("variant", RULE_SETS, ids=str)
 
@@ -54,14 +53,6 @@ def test_an_observation_is_the_same_in_a_sample(variant):
             seen = game.observe(seat)
             game.match = match.seat(seat).sample(match._count)
             assert all(np.array_equal(seen[part], game.observe(seat)[part]) for part in seen)
-
-
-def test_every_kind_of_sakura_decision_can_be_observed():
-    sakura = [variant for variant in VARIANTS if variant.game == "sakura"]
-    kinds = {
-        match._state.decision.kind for seed in range(60) for match in sakura[seed % 6].decisions(seed) if match.to_act
-    }
-    assert len(kinds) >= 20 and kinds <= set(DECISIONS)
 
 
 @every_rule_set

@@ -47,7 +47,7 @@ class Greedy:
         seat = world.to_act
         after = world.clone()
         after.apply(move)
-        if follow_ups == 0 or after.to_act != seat or not self.guide.is_midway(after):
+        if follow_ups == 0 or after.to_act != seat or not after.is_midway():
             return self.judge.chance(after, seat)
         best = 0.0
         for follow_up in after.moves:

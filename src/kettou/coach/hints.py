@@ -79,7 +79,7 @@ def _in_words(game: AnyGame, greedy: Greedy, world: State, line: list[int]) -> l
         if move not in state.moves or len(steps) == LONGEST_LINE:
             break
         own = state.to_act == world.to_act
-        if place and len(state.moves) > 1 and (own or not greedy.guide.is_midway(state)):
+        if place and len(state.moves) > 1 and (own or not state.is_midway()):
             steps.append(LineMove(game.prompt(state, state.to_act).labels[state.pack.move_names[move]], own))
         if greedy.guide.is_gamble(state, move):
             break

@@ -14,8 +14,8 @@ LARGEST = 10_000.0
 
 def parts_of(match: Match, seat: int) -> dict[str, list[float]]:
     game, state = game_of(match), state_of(match)
-    kind = state.decision.kind if state.decision else None
-    return {"to act": [state.to_act == seat], **game.observe(state.pack, game.table(state, seat), SEATS[seat], kind)}
+    parts = game.observe(state.pack, game.table(state, seat), SEATS[seat], state.decision)
+    return {"to act": [state.to_act == seat], **parts}
 
 
 def layout_of(match: Match) -> dict[str, slice]:

@@ -10,7 +10,7 @@ from kettou.core.contract.coaching import Coaching
 from kettou.core.contract.guide import Guide
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.rng import Rng
-from kettou.core.engine.state import OMNISCIENT, SPECTATOR, Json, Pack, State
+from kettou.core.engine.state import OMNISCIENT, SPECTATOR, Decision, Json, Pack, State
 from kettou.core.errors import invalid, unknown
 from kettou.core.text import Term, Text, msg
 
@@ -66,7 +66,6 @@ class Game(ABC, Generic[S, P]):
     packs: Mapping[str, Path]  # the built-in ones, by name
     coaching: Coaching[S]
     ends_turn: str  # the move that does so
-    simultaneous: frozenset[str] = frozenset()  # kinds of decision that both seats may answer in secret at once
 
     def __reduce__(self) -> str:
         """Pickles by name: each game's module holds its one instance as `GAME`."""
@@ -130,7 +129,7 @@ class Game(ABC, Generic[S, P]):
         """A clone with all that `seat` cannot know drawn afresh. It keeps `rng` as its own."""
 
     def ahead(self, state: S, seat: int) -> S | None:
-        """During the other seat's `simultaneous` choice: a sample in which `seat`'s own has come, if it has one."""
+        """During the other seat's secret choice: a sample in which `seat`'s own has come, if it has one."""
         return None
 
     @abstractmethod
@@ -152,8 +151,8 @@ class Game(ABC, Generic[S, P]):
         return [self.table(state, viewer) for viewer in (0, 1, SPECTATOR, OMNISCIENT)]
 
     @abstractmethod
-    def observe(self, pack: P, table: Json, seat: str, decision: str | None) -> dict[str, list[float]]:
-        """A seat's table and the pending decision's kind as numbers, in named parts whose sizes the pack fixes."""
+    def observe(self, pack: P, table: Json, seat: str, decision: Decision[S] | None) -> dict[str, list[float]]:
+        """A seat's table and the pending decision as numbers, in named parts whose sizes the pack fixes."""
 
     @abstractmethod
     def aids(self, state: S, seat: int, language: str) -> Json:

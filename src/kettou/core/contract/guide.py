@@ -91,10 +91,6 @@ class Guide(Generic[S]):
         """How many turns a search from here should cover, this one included; 0 for just the move."""
         raise NotImplementedError
 
-    def is_midway(self, state: S) -> bool:
-        """Whether this decision only finishes what a move began, so that the move is best judged after it."""
-        raise NotImplementedError
-
     def is_gamble(self, state: S, move: int) -> bool:
         """Whether the move turns up enough hidden cards that one world says little of it."""
         raise NotImplementedError

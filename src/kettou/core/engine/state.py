@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, ClassVar, Final, Generic, TypeVar
 
 from kettou.core.engine.rng import Rng
 from kettou.core.errors import invalid
@@ -48,15 +48,34 @@ class Frame(Generic[S]):
 class Decision(Generic[S]):
     """A question to one seat. Like a frame, it never changes, and it holds no hidden card."""
 
-    def __init__(self, seat: int, kind: str) -> None:
+    kind: ClassVar[str]  # its name in views
+    is_secret: ClassVar[bool] = False  # both seats may answer theirs at once, unseen
+    is_midway: ClassVar[bool] = True  # it only finishes what a move began, so that move is best judged after it
+
+    def __init__(self, seat: int) -> None:
         self.seat = seat
-        self.kind = kind
 
     def moves(self, state: S) -> list[int]:
         raise NotImplementedError
 
     def answer(self, state: S, move: int) -> None:
         raise NotImplementedError
+
+    def text(self, state: S) -> Text:
+        """What the deciding player is asked."""
+        raise NotImplementedError
+
+    def waiting(self, player: Text) -> Text:
+        """What everyone else is told meanwhile."""
+        return msg("{player} is deciding.", player=player)
+
+    def label(self, state: S, move: int) -> Text | None:
+        """A move's wording, where the game's usual one would say too little."""
+        return None
+
+    def details(self, state: S, viewer: int) -> Json:
+        """What a table needs to draw the question for this viewer."""
+        return {}
 
 
 class EventListener:
@@ -134,6 +153,9 @@ class State:
             self.moves = moves
         elif moves:
             decision.answer(self, moves[0])
+
+    def is_midway(self) -> bool:
+        return self.decision is not None and self.decision.is_midway
 
     def ask_again(self) -> None:
         """Lists the moves afresh, after hidden cards were exchanged."""

@@ -7,7 +7,7 @@ from kettou.core.contract.game import Game, Prompt, Setup
 from kettou.core.contract.sheet_layout import Layout
 from kettou.core.decks.format import DeckFormat
 from kettou.core.engine.rng import Rng
-from kettou.core.engine.state import Json
+from kettou.core.engine.state import Decision, Json
 from kettou.core.text import Term, Text, msg
 from kettou.games.endriver.ai.easy import easy_move
 from kettou.games.endriver.ai.guide import EndRiverGuide
@@ -83,7 +83,9 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
     def tables(self, state: EndRiverState) -> list[Json]:
         return tables(state)
 
-    def observe(self, pack: EndRiverPack, table: Json, seat: str, decision: str | None) -> dict[str, list[float]]:
+    def observe(
+        self, pack: EndRiverPack, table: Json, seat: str, decision: Decision[EndRiverState] | None
+    ) -> dict[str, list[float]]:
         return observe(pack, table, seat, decision)
 
     def aids(self, state: EndRiverState, seat: int, language: str) -> Json:

@@ -7,7 +7,7 @@ from kettou.core.contract.game import Game, Option, OptionValue, Prompt, Setup
 from kettou.core.contract.sheet_layout import Layout
 from kettou.core.decks.format import DeckFormat
 from kettou.core.engine.rng import Rng
-from kettou.core.engine.state import NOBODY, Json
+from kettou.core.engine.state import NOBODY, Decision, Json
 from kettou.core.errors import invalid
 from kettou.core.text import Term, Text, msg, msg_in
 from kettou.games.sakura.ai.easy import easy_move
@@ -51,7 +51,6 @@ class Sakura(Game[SakuraState, SakuraPack]):
         self.packs = {edition: Path(__file__).parent / "packs" / f"{edition}.yaml" for edition in EDITIONS}
         self.coaching = SakuraCoaching()
         self.ends_turn = "end"
-        self.simultaneous = frozenset({"pick", "ban", "take"})
 
     def pack_name(self, options: Mapping[str, str]) -> str:
         return options["rules"]
@@ -108,7 +107,9 @@ class Sakura(Game[SakuraState, SakuraPack]):
     def tables(self, state: SakuraState) -> list[Json]:
         return tables(state)
 
-    def observe(self, pack: SakuraPack, table: Json, seat: str, decision: str | None) -> dict[str, list[float]]:
+    def observe(
+        self, pack: SakuraPack, table: Json, seat: str, decision: Decision[SakuraState] | None
+    ) -> dict[str, list[float]]:
         return observe(pack, table, seat, decision)
 
     def aids(self, state: SakuraState, seat: int, language: str) -> Json:

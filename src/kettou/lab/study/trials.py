@@ -8,7 +8,7 @@ from kettou.core.decks.format import DeckFormat
 from kettou.core.engine.rng import Rng, seeded
 from kettou.core.engine.state import SEATS, Json
 from kettou.core.errors import InvalidInput, invalid
-from kettou.core.inside import game_of, move_count, state_of
+from kettou.core.inside import move_count, state_of
 from kettou.core.match import Match
 from kettou.core.text import msg
 from kettou.lab.entrants import Entrant
@@ -120,11 +120,7 @@ class Study:
         for move in [move for side in sides for move in decks.draft_moves(side)]:
             match.play(move)
         bot, taken = self.bot.make(derived(self.seed, number, "builder")), {seat: list[str]() for seat in SEATS}
-        while (
-            (seat := match.to_act)
-            and (decision := state_of(match).decision)
-            and decision.kind in game_of(match).simultaneous
-        ):
+        while (seat := match.to_act) and (decision := state_of(match).decision) and decision.is_secret:
             taken[seat].append(bot.choose(match.seat(seat)))
             match.play(taken[seat][-1])
         return self.deck or decks.drafted(sides[0], taken["A"]), decks.drafted(sides[1], taken["B"])

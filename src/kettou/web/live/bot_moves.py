@@ -1,7 +1,7 @@
 """A bot's move at a live table. This runs in a worker process, which imports little else."""
 
 from kettou._api import bot
-from kettou.core.inside import game_of, state_of
+from kettou.core.inside import state_of
 from kettou.core.match import Match
 
 SECONDS_A_SECRET_CHOICE = 0.08
@@ -10,7 +10,7 @@ SECONDS_A_SECRET_CHOICE = 0.08
 def secret_kind(match: Match) -> str | None:
     """The pending decision's kind, if it is one that both seats answer unseen."""
     decision = state_of(match).decision
-    return decision.kind if decision and decision.kind in game_of(match).simultaneous else None
+    return decision.kind if decision and decision.is_secret else None
 
 
 def answers(match: Match, level: str, seed: int) -> list[str]:

@@ -11,7 +11,6 @@ from kettou.core.decks.deck import Deck
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY
 from kettou.games.endriver.ai.features import EndRiverFeatures
-from kettou.games.endriver.effects.ops import EffectChoice
 from kettou.games.endriver.formats import decks
 from kettou.games.endriver.knowledge.sample import sample
 from kettou.games.endriver.model.abilities import ON_FALL
@@ -58,9 +57,6 @@ class EndRiverGuide(Guide[EndRiverState]):
 
     def turns_ahead(self, state: EndRiverState) -> int:
         return 3
-
-    def is_midway(self, state: EndRiverState) -> bool:
-        return isinstance(state.decision, EffectChoice)
 
     def is_gamble(self, state: EndRiverState, move: int) -> bool:
         theirs = state.side(1 - state.to_act)

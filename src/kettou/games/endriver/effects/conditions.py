@@ -23,6 +23,9 @@ class Fixed(Quantity[EndRiverState, Source]):
     def value(self, state: EndRiverState, source: Source) -> int:
         return self.number
 
+    def usual(self) -> float:
+        return float(self.number)
+
 
 class Per(Quantity[EndRiverState, Source]):
     """`number` for every full `step` of something counted."""
@@ -34,6 +37,9 @@ class Per(Quantity[EndRiverState, Source]):
 
     def value(self, state: EndRiverState, source: Source) -> int:
         return self.number * (self.counted.value(state, source) // self.step)
+
+    def usual(self) -> float:
+        return self.number * self.counted.usual() / self.step
 
 
 class UnitCount(Quantity[EndRiverState, Source]):

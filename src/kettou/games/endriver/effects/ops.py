@@ -3,10 +3,11 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
-from kettou.core.engine.ops import AnyCondition, AnyOp, AnyQuantity, Op, all_hold
-from kettou.core.engine.state import Decision
+from kettou.core.engine.ops import ODDS_OF_A_CONDITION, AnyCondition, AnyOp, AnyQuantity, Op, Trait, all_hold
+from kettou.core.engine.state import Decision, Json
+from kettou.core.text import Text, msg
 from kettou.games.endriver.model.abilities import ON_ARRIVAL
 from kettou.games.endriver.model.cards import GOLD, TOP_RANK, EndRiverCard, take_out
 from kettou.games.endriver.model.groups import ENEMIES, FACE_UP, HIDDEN, OWN, Group
@@ -14,6 +15,7 @@ from kettou.games.endriver.model.moves import (
     CHOOSE,
     TARGET,
     TARGET_ENVIRONMENT,
+    slot_name,
 )
 from kettou.games.endriver.model.state import EndRiverState, Source, Unit
 from kettou.games.endriver.rules import board, events
@@ -24,10 +26,14 @@ from kettou.games.endriver.rules.triggers import Resolve, set_off
 
 # Keeps a boost that a pack repeats without end a small number.
 MAX_BOOST: Final = 999
+RANK_IN_POINTS: Final = 2.0
+UNITS_IN_A_GROUP: Final = 2.0
 
 
 class Steps(Op[EndRiverState, Source]):
     """Ops in order, if the conditions hold when the first would run."""
+
+    id: ClassVar[str] = "steps"
 
     def __init__(self, ops: list[AnyOp], conditions: list[AnyCondition]) -> None:
         self.ops = ops
@@ -38,12 +44,19 @@ class Steps(Op[EndRiverState, Source]):
             for op in reversed(self.ops):
                 state.push(Resolve(op, source))
 
+    def branches(self) -> list[tuple[list[AnyOp], float]]:
+        return [(self.ops, ODDS_OF_A_CONDITION if self.conditions else 1.0)]
+
+    def traits(self) -> list[Trait]:
+        return []
+
 
 class Choosing(Op[EndRiverState, Source]):
     """An op that may ask its player to pick a card. It must be given one if there is one."""
 
-    def __init__(self, verb: str) -> None:
-        self.verb = verb
+    def request(self) -> Text:
+        """What its player is asked to do."""
+        raise NotImplementedError
 
     def options(self, state: EndRiverState, source: Source) -> list[int]:
         raise NotImplementedError
@@ -51,15 +64,15 @@ class Choosing(Op[EndRiverState, Source]):
     def take(self, state: EndRiverState, source: Source, move: int) -> None:
         raise NotImplementedError
 
-    def ask(self, state: EndRiverState, source: Source, kind: str) -> None:
-        state.ask(EffectChoice(self, source, kind))
+    def ask(self, state: EndRiverState, choice: EffectChoice) -> None:
+        state.ask(choice)
         if not state.moves:
             state.decision = None
 
 
 class EffectChoice(Decision[EndRiverState]):
-    def __init__(self, op: Choosing, source: Source, kind: str) -> None:
-        super().__init__(source.seat, kind)
+    def __init__(self, op: Choosing, source: Source) -> None:
+        super().__init__(source.seat)
         self.op = op
         self.source = source
 
@@ -68,6 +81,29 @@ class EffectChoice(Decision[EndRiverState]):
 
     def answer(self, state: EndRiverState, move: int) -> None:
         self.op.take(state, self.source, move)
+
+    def text(self, state: EndRiverState) -> Text:
+        return msg("{card}: {request}.", card=self.source.card.name, request=self.op.request())
+
+    def waiting(self, player: Text) -> Text:
+        return msg("{player} is choosing for {card}.", player=player, card=self.source.card.name)
+
+    def details(self, state: EndRiverState, viewer: int) -> Json:
+        unit = state.unit_of(self.source)
+        slot = None if unit is None else slot_name(state.side(unit.seat).slot_of(unit))
+        return {"card": self.source.card.id, "slot": slot, "verb": self.op.id}
+
+
+class AllyChoice(EffectChoice):
+    kind: ClassVar[str] = "ally"
+
+
+class EnemyChoice(EffectChoice):
+    kind: ClassVar[str] = "enemy"
+
+
+class StandbyChoice(EffectChoice):
+    kind: ClassVar[str] = "standby"
 
 
 def targeted(state: EndRiverState, seat: int, code: int) -> Unit:
@@ -81,8 +117,7 @@ def targeted(state: EndRiverState, seat: int, code: int) -> Unit:
 class UnitOp(Choosing):
     """Does something to each unit of a group, or to the one that its player picks."""
 
-    def __init__(self, verb: str, group: Group) -> None:
-        super().__init__(verb)
+    def __init__(self, group: Group) -> None:
         self.group = group
 
     def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
@@ -93,7 +128,7 @@ class UnitOp(Choosing):
 
     def run(self, state: EndRiverState, source: Source) -> None:
         if self.group.chosen:
-            self.ask(state, source, "enemy" if self.group.reach == ENEMIES else "ally")
+            self.ask(state, EnemyChoice(self, source) if self.group.reach == ENEMIES else AllyChoice(self, source))
             return
         for unit in members(self.group, state, source):
             if not self.spares(unit, source):
@@ -116,10 +151,21 @@ class UnitOp(Choosing):
     def take(self, state: EndRiverState, source: Source, move: int) -> None:
         self.affect(state, source, targeted(state, source.seat, move))
 
+    def usual_units(self) -> float:
+        return 1.0 if self.group.is_single() else UNITS_IN_A_GROUP
+
+    def change_of_power(self, points: float, is_power: bool) -> Trait:
+        """To the bots, any change to an enemy's power is a weakening, and any other a boost."""
+        if self.group.is_hostile():
+            return Trait(Weaken.id, self.usual_units() * -points / 3, is_power=is_power)
+        return Trait(Boost.id, self.usual_units() * points / 3, is_power=is_power)
+
 
 class Boost(UnitOp):
-    def __init__(self, verb: str, group: Group, amount: AnyQuantity) -> None:
-        super().__init__(verb, group)
+    id: ClassVar[str] = "boost"
+
+    def __init__(self, group: Group, amount: AnyQuantity) -> None:
+        super().__init__(group)
         self.amount = amount
 
     def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
@@ -128,10 +174,27 @@ class Boost(UnitOp):
         if unit.boost != before:
             events.changed(state, "boosted", unit, unit.boost - before, source)
 
+    def request(self) -> Text:
+        return msg("choose a unit to strengthen")
+
+    def traits(self) -> list[Trait]:
+        return [self.change_of_power(self.amount.usual(), True)]
+
+
+class Weaken(Boost):
+    """A boost by an amount below 0."""
+
+    id: ClassVar[str] = "weaken"
+
+    def request(self) -> Text:
+        return msg("choose a unit to weaken")
+
 
 class Promote(UnitOp):
-    def __init__(self, verb: str, group: Group, ranks: int) -> None:
-        super().__init__(verb, group)
+    id: ClassVar[str] = "promote"
+
+    def __init__(self, group: Group, ranks: int = 1) -> None:
+        super().__init__(group)
         self.ranks = ranks
 
     def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
@@ -140,29 +203,69 @@ class Promote(UnitOp):
         if unit.rank != before:
             events.changed(state, "promoted", unit, unit.rank - before, source)
 
+    def request(self) -> Text:
+        return msg("choose a unit to promote")
+
+    def traits(self) -> list[Trait]:
+        return [self.change_of_power(self.ranks * RANK_IN_POINTS, False)]
+
+
+class Demote(Promote):
+    id: ClassVar[str] = "demote"
+
+    def __init__(self, group: Group) -> None:
+        super().__init__(group, -1)
+
+    def request(self) -> Text:
+        return msg("choose a unit to lose a promotion")
+
 
 class Purge(UnitOp):
     """Takes away a unit's promotions, boosts and equipment."""
+
+    id: ClassVar[str] = "purge"
 
     def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
         if unit.rank or unit.boost or unit.equipment:
             strip(state, unit)
             events.changed(state, "purged", unit, 0, source)
 
+    def request(self) -> Text:
+        return msg("choose a unit to strip of promotions, boosts and equipment")
+
 
 class Destroy(UnitOp):
+    id: ClassVar[str] = "destroy"
+
     def spares(self, unit: Unit, source: Source) -> bool:
         return unit.seat != source.seat and not unit.hidden and bool(unit.card.traits & GOLD)
 
     def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
-        board.fall(state, unit, self.verb, source)
+        board.fall(state, unit, self.id, source)
+
+    def request(self) -> Text:
+        return msg("choose an enemy unit to send to standby")
+
+    def traits(self) -> list[Trait]:
+        return [Trait(Destroy.id if self.group.is_hostile() else Sacrifice.id, self.usual_units())]
+
+
+class Sacrifice(Destroy):
+    """Destroys units of its own player's."""
+
+    id: ClassVar[str] = "sacrifice"
+
+    def request(self) -> Text:
+        return msg("choose one of your units to send to standby")
 
 
 class Snipe(Destroy):
     """Destroys an enemy unit, or the enemy's environment."""
 
+    id: ClassVar[str] = "snipe"
+
     def __init__(self) -> None:
-        super().__init__("snipe", Group(ENEMIES, True))
+        super().__init__(Group(ENEMIES, True))
 
     def options(self, state: EndRiverState, source: Source) -> list[int]:
         moves = super().options(state, source)
@@ -177,27 +280,36 @@ class Snipe(Destroy):
         else:
             super().take(state, source, move)
 
+    def request(self) -> Text:
+        return msg("choose an enemy card to snipe")
+
 
 class Scout(UnitOp):
+    id: ClassVar[str] = "scout"
+
     def __init__(self, chosen: bool) -> None:
-        super().__init__("scout", Group(ENEMIES, chosen, 0, HIDDEN))
+        super().__init__(Group(ENEMIES, chosen, 0, HIDDEN))
 
     def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
         unit.hidden = False
         state.side(unit.seat).show(unit.card)
         events.changed(state, "scouted", unit, 0, source)
 
+    def request(self) -> Text:
+        return msg("choose a hidden enemy unit to turn face up")
+
 
 class Heal(Choosing):
+    id: ClassVar[str] = "heal"
+
     def __init__(self, traits: int) -> None:
-        super().__init__("heal")
-        self.traits = traits
+        self.wanted = traits
 
     def run(self, state: EndRiverState, source: Source) -> None:
-        self.ask(state, source, "standby")
+        self.ask(state, StandbyChoice(self, source))
 
     def wants(self, card: EndRiverCard) -> bool:
-        return card.traits & self.traits == self.traits
+        return card.traits & self.wanted == self.wanted
 
     def options(self, state: EndRiverState, source: Source) -> list[int]:
         room = state.room(source.seat)
@@ -210,9 +322,14 @@ class Heal(Choosing):
         take_out(state.side(source.seat).standby, card)
         board.enter(state, source.seat, card, False, "standby")
 
+    def request(self) -> Text:
+        return msg("choose a unit to bring back from your standby")
+
 
 class Muster(Op[EndRiverState, Source]):
     """Turns up the top card of the deck: a unit that fits arrives, and anything else goes to standby."""
+
+    id: ClassVar[str] = "muster"
 
     def run(self, state: EndRiverState, source: Source) -> None:
         deck = state.side(source.seat).deck
@@ -223,6 +340,8 @@ class Muster(Op[EndRiverState, Source]):
 
 
 class Dispel(Op[EndRiverState, Source]):
+    id: ClassVar[str] = "dispel"
+
     def run(self, state: EndRiverState, source: Source) -> None:
         environment = state.side(1 - source.seat).environment
         if environment is not None and not environment.traits & GOLD:
@@ -235,24 +354,38 @@ class PileOp(Op[EndRiverState, Source]):
     def __init__(self, count: int) -> None:
         self.count = count
 
+    def traits(self) -> list[Trait]:
+        return [Trait(self.id, self.count / 2)]
+
 
 class DrawCards(PileOp):
+    id: ClassVar[str] = "draw"
+
     def run(self, state: EndRiverState, source: Source) -> None:
         board.draw(state, source.seat, self.count)
 
+    def traits(self) -> list[Trait]:
+        return [Trait(self.id, float(self.count))]
+
 
 class Load(PileOp):
+    id: ClassVar[str] = "load"
+
     def run(self, state: EndRiverState, source: Source) -> None:
         events.loaded(state, source, board.gain_firepower(state, source.seat, self.count))
 
 
 class Burn(PileOp):
+    id: ClassVar[str] = "burn"
+
     def run(self, state: EndRiverState, source: Source) -> None:
         enemy = 1 - source.seat
         events.discarded(state, "burned", enemy, board.spend_firepower(state, enemy, self.count), source)
 
 
 class Bury(PileOp):
+    id: ClassVar[str] = "bury"
+
     def run(self, state: EndRiverState, source: Source) -> None:
         bury(state, source, self.count)
 
@@ -267,11 +400,20 @@ def bury(state: EndRiverState, source: Source, count: int) -> None:
 class Equip(UnitOp):
     """What playing equipment does."""
 
+    id: ClassVar[str] = "equip"
+
     def __init__(self) -> None:
-        super().__init__("equip", Group(OWN, True, 0, FACE_UP))
+        super().__init__(Group(OWN, True, 0, FACE_UP))
 
     def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
         state.side(source.seat).playing = None
         unit.equipment = [*unit.equipment, source.card]
         events.changed(state, "equipped", unit, 0, source)
         set_off(state, source.card.effect, ON_ARRIVAL, source.seat, source.card, unit.serial)
+
+    def request(self) -> Text:
+        return msg("choose a unit to equip")
+
+    def traits(self) -> list[Trait]:
+        """The bots read what the equipment does once it is worn."""
+        return []

@@ -2,13 +2,16 @@
 
 from collections import Counter
 
-from kettou.core.engine.state import SEATS, Json
+from kettou.core.engine.state import SEATS, Decision, Json
 from kettou.games.endriver.model.moves import slot_name
 from kettou.games.endriver.model.pack import EndRiverPack
-from kettou.games.endriver.model.state import ROUNDS
+from kettou.games.endriver.model.state import ROUNDS, EndRiverState
+from kettou.games.endriver.rules.turn import TurnChoice
 
 
-def observe(pack: EndRiverPack, table: Json, seat: str, decision: str | None) -> dict[str, list[float]]:
+def observe(
+    pack: EndRiverPack, table: Json, seat: str, decision: Decision[EndRiverState] | None
+) -> dict[str, list[float]]:
     def copies(ids: list[str | None]) -> list[float]:
         counts = Counter(ids)
         return [counts[card.id] for card in pack.cards]
@@ -16,7 +19,7 @@ def observe(pack: EndRiverPack, table: Json, seat: str, decision: str | None) ->
     order = 1 if seat == "A" else -1
     scores = [*table["scores"], *[[-1, -1]] * ROUNDS][:ROUNDS]
     parts: dict[str, list[float]] = {
-        "turn": [table["round"], table["turn"] == seat, table["first"] == seat, decision == "turn"],
+        "turn": [table["round"], table["turn"] == seat, table["first"] == seat, isinstance(decision, TurnChoice)],
         "scores": [total for totals in scores for total in totals[::order]],
     }
     for whose, side in (("my", table[seat]), ("their", table[SEATS[seat == "A"]])):

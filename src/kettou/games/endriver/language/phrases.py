@@ -54,31 +54,31 @@ class _Glossed(Text):
 @ACTIONS.phrase("boost {group} {amount}")
 def _boost(whom: Whom, amount: PowerChange) -> Meaning[AnyOp]:
     text = msg("give {whom} {change} power", whom=whom.text, change=f"+{amount.value}")
-    return Meaning(ops.Boost("boost", whom.group, amount.number(1)), _explained("boost", amount.wording(text)))
+    return Meaning(ops.Boost(whom.group, amount.number(1)), _explained("boost", amount.wording(text)))
 
 
 @ACTIONS.phrase("weaken {group} {amount}")
 def _weaken(whom: Whom, amount: PowerChange) -> Meaning[AnyOp]:
     text = msg("give {whom} {change} power", whom=whom.text, change=f"−{amount.value}")
-    return Meaning(ops.Boost("weaken", whom.group, amount.number(-1)), _explained("boost", amount.wording(text)))
+    return Meaning(ops.Weaken(whom.group, amount.number(-1)), _explained("boost", amount.wording(text)))
 
 
 @ACTIONS.phrase("promote {group}")
 def _promote(whom: Whom) -> Meaning[AnyOp]:
     text = msg("{promote} {whom}", promote=TERMS["promote"], whom=whom.text)
-    return Meaning(ops.Promote("promote", whom.group, 1), text)
+    return Meaning(ops.Promote(whom.group), text)
 
 
 @ACTIONS.phrase("demote {group}")
 def _demote(whom: Whom) -> Meaning[AnyOp]:
     text = _explained("promote", msg("take a promotion from {whom}", whom=whom.text))
-    return Meaning(ops.Promote("demote", whom.group, -1), text)
+    return Meaning(ops.Demote(whom.group), text)
 
 
 @ACTIONS.phrase("purge {group}")
 def _purge(whom: Whom) -> Meaning[AnyOp]:
     text = msg("strip {whom} of promotions, boosts and equipment", whom=whom.text)
-    return Meaning(ops.Purge("purge", whom.group), _explained("boost", text))
+    return Meaning(ops.Purge(whom.group), _explained("boost", text))
 
 
 @ACTIONS.phrase("destroy {group}")
@@ -86,10 +86,10 @@ def _destroy(whom: Whom) -> Meaning[AnyOp]:
     text: Text = msg("send {whom} to {standby}", whom=whom.text, standby=TERMS["standby"])
     group = whom.group
     if group.reach not in (groups.ENEMIES, groups.THEIR_LEADER, groups.EVERYONE):
-        return Meaning(ops.Destroy("sacrifice", group), text)
+        return Meaning(ops.Sacrifice(group), text)
     if not group.traits & (cards.TRAITS["bronze"] | cards.TRAITS["silver"]) and group.way != groups.HIDDEN:
         text = msg("{effect} (face-up {gold} enemies are safe)", effect=text, gold=TERMS["gold"])
-    return Meaning(ops.Destroy("destroy", group), text)
+    return Meaning(ops.Destroy(group), text)
 
 
 @ACTIONS.phrase("snipe")

@@ -28,3 +28,9 @@ class Group:
         self.chosen = chosen  # the player picks one, instead of all being meant
         self.traits = traits
         self.way = way
+
+    def is_hostile(self) -> bool:
+        return self.reach in (ENEMIES, THEIR_LEADER)
+
+    def is_single(self) -> bool:
+        return self.chosen or self.reach in (SELF, OWN_LEADER, THEIR_LEADER)

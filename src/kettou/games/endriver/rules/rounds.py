@@ -3,10 +3,11 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY, Decision, Frame
+from kettou.core.text import Text, msg
 from kettou.games.endriver.model.cards import TENACITY, EndRiverCard
 from kettou.games.endriver.model.moves import NO, YES
 from kettou.games.endriver.model.pack import EndRiverPack
@@ -95,8 +96,8 @@ def _clear(state: EndRiverState, side: Side) -> None:
 class PlayOn(Decision[EndRiverState]):
     """Round three of a decided match is played only if both agree."""
 
-    def __init__(self, seat: int) -> None:
-        super().__init__(seat, "play_on")
+    kind: ClassVar[str] = "play_on"
+    is_midway: ClassVar[bool] = False
 
     def moves(self, state: EndRiverState) -> list[int]:
         return [YES, NO]
@@ -109,6 +110,15 @@ class PlayOn(Decision[EndRiverState]):
             state.ask(PlayOn(1 - self.seat))
         else:
             begin_round(state)
+
+    def text(self, state: EndRiverState) -> Text:
+        return msg("The match is decided. Play round three anyway?")
+
+    def waiting(self, player: Text) -> Text:
+        return msg("{player} is deciding whether to play round three.", player=player)
+
+    def label(self, state: EndRiverState, move: int) -> Text:
+        return msg("Play round three") if move == YES else msg("End the match")
 
 
 class EndMatch(Frame[EndRiverState]):

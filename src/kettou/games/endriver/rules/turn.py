@@ -3,9 +3,10 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from kettou.core.engine.state import Decision, Frame
+from kettou.core.text import Text, msg
 from kettou.games.endriver.model.abilities import ON_ARRIVAL, ON_PASS, ON_SKILL, ON_TURN
 from kettou.games.endriver.model.cards import ENVIRONMENT, EQUIPMENT, RESOURCE, UNIT, EndRiverCard, take_out
 from kettou.games.endriver.model.moves import LEAD, LEAD_HIDDEN, PASS, PLACE, PLACE_HIDDEN, PLAY, USE
@@ -42,8 +43,8 @@ class EndTurn(Frame[EndRiverState]):
 
 
 class TurnChoice(Decision[EndRiverState]):
-    def __init__(self, seat: int) -> None:
-        super().__init__(seat, "turn")
+    kind: ClassVar[str] = "turn"
+    is_midway: ClassVar[bool] = False
 
     def moves(self, state: EndRiverState) -> list[int]:
         side = state.side(self.seat)
@@ -67,6 +68,16 @@ class TurnChoice(Decision[EndRiverState]):
             _play(state, self.seat, state.cards.cards[action.subject])
         else:
             _place(state, self.seat, state.cards.cards[action.subject], action.kind)
+
+    def text(self, state: EndRiverState) -> Text:
+        if state.moves == [PASS]:
+            return msg("You have nothing left to play this round.")
+        if state.side(1 - self.seat).passed:
+            return msg("Your opponent has passed. Play on alone, or pass to score the round.")
+        return msg("Your turn: place a card, use a skill or pass.")
+
+    def waiting(self, player: Text) -> Text:
+        return msg("{player} is taking a turn.", player=player)
 
 
 def _card_moves(side: Side, room: int) -> list[int]:

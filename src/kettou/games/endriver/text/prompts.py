@@ -1,33 +1,14 @@
 """The pending decision in words: what is asked, and what each move means."""
 
 from kettou.core.contract.game import Prompt
-from kettou.core.engine.state import SEATS, Json
+from kettou.core.engine.state import SEATS
 from kettou.core.text import Text, msg, msg_in
 from kettou.core.view import player_name
-from kettou.games.endriver.effects.ops import EffectChoice, targeted
+from kettou.games.endriver.effects.ops import targeted
 from kettou.games.endriver.language.glossary import TERMS
 from kettou.games.endriver.model import moves
 from kettou.games.endriver.model.state import EndRiverState
-from kettou.games.endriver.rules.turn import TurnChoice
 
-_REQUESTS = {
-    "boost": msg("choose a unit to strengthen"),
-    "weaken": msg("choose a unit to weaken"),
-    "promote": msg("choose a unit to promote"),
-    "demote": msg("choose a unit to lose a promotion"),
-    "purge": msg("choose a unit to strip of promotions, boosts and equipment"),
-    "destroy": msg("choose an enemy unit to send to standby"),
-    "sacrifice": msg("choose one of your units to send to standby"),
-    "snipe": msg("choose an enemy card to snipe"),
-    "scout": msg("choose a hidden enemy unit to turn face up"),
-    "heal": msg("choose a unit to bring back from your standby"),
-    "equip": msg("choose a unit to equip"),
-}
-_WORDS = {
-    moves.PASS: msg_in("endriver", "Pass"),
-    moves.YES: msg("Play round three"),
-    moves.NO: msg("End the match"),
-}
 _WAYS = {
     moves.PLACE: msg_in("endriver", "face up"),
     moves.PLACE_HIDDEN: TERMS["hidden"],
@@ -40,43 +21,18 @@ _WAYS = {
 
 def prompt(state: EndRiverState, viewer: int) -> Prompt:
     decision = state.decision
-    details: Json = {}
-    if isinstance(decision, EffectChoice):
-        unit = state.unit_of(decision.source)
-        slot = None if unit is None else moves.slot_name(state.side(unit.seat).slot_of(unit))
-        details = {"card": decision.source.card.id, "slot": slot, "verb": decision.op.verb}
-    if viewer != state.to_act:
-        return Prompt(_waiting(state, viewer), details=details)
-    labels = {state.pack.move_names[code]: _label(state, code) for code in state.moves}
-    return Prompt(question(state), labels, details)
-
-
-def question(state: EndRiverState) -> Text:
-    decision = state.decision
-    if isinstance(decision, EffectChoice):
-        return msg("{card}: {request}.", card=decision.source.card.name, request=_REQUESTS[decision.op.verb])
-    if not isinstance(decision, TurnChoice):
-        return msg("The match is decided. Play round three anyway?")
-    if state.moves == [moves.PASS]:
-        return msg("You have nothing left to play this round.")
-    if state.side(1 - decision.seat).passed:
-        return msg("Your opponent has passed. Play on alone, or pass to score the round.")
-    return msg("Your turn: place a card, use a skill or pass.")
-
-
-def _waiting(state: EndRiverState, viewer: int) -> Text:
-    player = player_name(SEATS[state.to_act], viewer)
-    if isinstance(state.decision, EffectChoice):
-        return msg("{player} is choosing for {card}.", player=player, card=state.decision.source.card.name)
-    if isinstance(state.decision, TurnChoice):
-        return msg("{player} is taking a turn.", player=player)
-    return msg("{player} is deciding whether to play round three.", player=player)
+    assert decision is not None
+    details = decision.details(state, viewer)
+    if viewer != decision.seat:
+        return Prompt(decision.waiting(player_name(SEATS[decision.seat], viewer)), details=details)
+    labels = {state.pack.move_names[code]: decision.label(state, code) or _label(state, code) for code in state.moves}
+    return Prompt(decision.text(state), labels, details)
 
 
 def _label(state: EndRiverState, code: int) -> Text:
     move, side = state.cards.numbering.moves[code], state.side(state.to_act)
-    if code in _WORDS:
-        return _WORDS[code]
+    if code == moves.PASS:
+        return msg_in("endriver", "Pass")
     if code == moves.TARGET_ENVIRONMENT:
         environment = state.side(1 - state.to_act).environment
         return msg("Their environment: {card}", card=environment and environment.name)

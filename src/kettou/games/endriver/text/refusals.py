@@ -10,7 +10,6 @@ from kettou.games.endriver.model.state import HIDDEN_HALF_STARS, EndRiverState
 from kettou.games.endriver.rules.lineup import stars
 from kettou.games.endriver.rules.power import influences, is_shielded
 from kettou.games.endriver.rules.turn import TurnChoice, freed_by, has_bearer
-from kettou.games.endriver.text.prompts import question
 
 _CARD_MOVES = (moves.PLACE, moves.PLACE_HIDDEN, moves.LEAD, moves.LEAD_HIDDEN, moves.PLAY)
 
@@ -20,12 +19,13 @@ def refusal(state: EndRiverState, name: str) -> Text | None:
     if code is None:
         return _misworded(state, name)
     decision = state.decision
+    assert decision is not None
     if isinstance(decision, TurnChoice):
         return why_not_now(state, decision.seat, code) or msg(
             "Nothing is asking for that now: place a card, use a skill or pass"
         )
     reason = _why_not_chosen(state, decision, code) if isinstance(decision, EffectChoice) else None
-    return reason or msg("This must be answered first: {question}", question=question(state))
+    return reason or msg("This must be answered first: {question}", question=decision.text(state))
 
 
 def _misworded(state: EndRiverState, name: str) -> Text | None:

@@ -6,7 +6,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final
 
-from kettou.games.sakura.ai.traits import LOSES, FaceTraits, gap_to
+from kettou.games.sakura.ai.traits import FaceTraits, gap_to
 from kettou.games.sakura.model.cards import ATTACK, ENHANCEMENT, Face, SakuraCard
 from kettou.games.sakura.model.pack import SakuraPack
 from kettou.games.sakura.model.state import SakuraState
@@ -15,34 +15,6 @@ from kettou.games.sakura.model.strikes import DASH, Strike
 FARTHEST: Final = 12
 # What is left of an attack's worth, for each step that the distance is off its range.
 SHARE_A_STEP: Final = 0.72
-PRICES: Final[dict[str, float]] = {
-    "to aura": 1.0,
-    "to flare": 0.8,
-    "to life": 2.0,
-    "from life": -2.0,
-    "from their aura": 1.0,
-    "to their aura": -0.8,
-    "to distance": 0.3,
-    "from distance": 0.5,
-    "draw": 0.7,
-    "gainvigor": 0.5,
-    "setvigor": 0.5,
-    "they flinch": 0.4,
-    "they discardatrandom": 0.8,
-    "theydiscard": 0.6,
-    "they covertopofdeck": 0.5,
-    "cancelreacted": 1.0,
-    "reacted aura bonus": -0.4,
-    "playfrom": 0.9,
-    "takefromtheirhand": 0.7,
-    "sealfromtheirdiscard": 0.6,
-    "freebasicactions": 0.6,
-    "reshuffle": 0.8,
-    "ongoing aura bonus": 0.6,
-    "ongoing life bonus": 0.9,
-    "own both": 1.0,
-    LOSES: -50.0,
-}
 
 
 def _power(strike: Strike) -> float:
@@ -58,7 +30,7 @@ class Appraisal:
         traits = FaceTraits(card, face)
         self.utility = 0.0
         for name, amount in traits.general.items():
-            self.utility += PRICES.get(name, 0.0) * amount
+            self.utility += traits.worths.get(name, 0.0) * amount
         self.power = 0.0
         self.reach = [0.0] * (FARTHEST + 1)  # the worth of its attacks, at each distance
         for strike, odds in traits.strikes:

@@ -10,9 +10,12 @@ from kettou.core.engine.state import NOBODY
 from kettou.games.sakura.ai.appraisal import FARTHEST, Appraisal, Appraisals, appraisals_of
 from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.moves import END, PASS, RESHUFFLE, TO_AURA, TO_LIFE
+from kettou.games.sakura.model.question import Question
 from kettou.games.sakura.model.state import Player, SakuraState
 from kettou.games.sakura.rules.damage import DamageChoice
+from kettou.games.sakura.rules.draft import Mulligan, Take
 from kettou.games.sakura.rules.ongoing import felt_distance
+from kettou.games.sakura.rules.turn import ReshuffleChoice
 
 # What things are worth, where an ordinary attack is worth about 1.5.
 LIFE: Final = 2.0
@@ -34,15 +37,15 @@ EARLY_DISTANCE: Final = 6
 
 def easy_move(world: SakuraState, rng: Rng) -> int:
     decision, player = world.decision, world.player(world.to_act)
-    assert decision is not None
-    kind, values = decision.kind, appraisals_of(world.cards)
-    if kind in ("pick", "snake pick", "ban", "plan"):
+    assert isinstance(decision, Question)
+    values = appraisals_of(world.cards)
+    if decision.is_guesswork:
         return rng.choice(world.moves)
-    if kind == "take":
+    if isinstance(decision, Take):
         return _take(world, player, values, rng)
-    if kind == "mulligan":
+    if isinstance(decision, Mulligan):
         return _mulligan(world, values)
-    if kind == "reshuffle":
+    if isinstance(decision, ReshuffleChoice):
         return RESHUFFLE if len(player.deck) < world.rules.draw and player.life > 1 else PASS
     seat, best, best_worth = world.to_act, world.moves[0], -2 * WIN
     for move in world.moves:
@@ -100,7 +103,7 @@ def _after(world: SakuraState, move: int, seat: int) -> SakuraState:
     table.apply(move)
     for _ in range(MOST_CHOICES_AHEAD):
         decision = table.decision
-        if decision is None or decision.kind in ("main", "reshuffle", "hand limit", "flip"):
+        if not isinstance(decision, Question) or decision.is_routine:
             break
         if isinstance(decision, DamageChoice):
             table.apply(_cheaper_damage(table.player(decision.seat), decision))

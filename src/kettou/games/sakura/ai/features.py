@@ -6,12 +6,16 @@ from __future__ import annotations
 from typing import Final
 
 from kettou.core.contract.guide import CountFeature, Features, Inputs, Sink, prefixed
-from kettou.games.sakura.ai.traits import LOSES, FaceTraits
+from kettou.core.engine.kinds import kinds_of
+from kettou.games.sakura.ai.traits import FaceTraits
+from kettou.games.sakura.effects.ops import Lose
 from kettou.games.sakura.model.cards import ENHANCEMENT, Face, SakuraCard
 from kettou.games.sakura.model.pack import Goddess, SakuraPack
+from kettou.games.sakura.model.question import Question
 from kettou.games.sakura.model.state import MAIN_PHASE, MULLIGAN, PHASES, Player, SakuraState
 from kettou.games.sakura.model.strikes import DASH, NO_REACTIONS
 from kettou.games.sakura.rules import draft, modifiers, piles
+from kettou.games.sakura.rules.enhancement import GAP, ON_DISCARD
 from kettou.games.sakura.rules.ongoing import felt_distance
 
 FARTHEST: Final = 11
@@ -32,8 +36,7 @@ SPENT: Final = 9
 IN_PLAY: Final = 10  # the opponent's is one more, as for RESOLVING
 RESOLVING: Final = 12
 LONGEST_WAIT: Final = 5
-TIMED_TRAITS: Final = ("enhancement", "gap", "on discard", LOSES, "life damage", "aura damage", "to distance")
-DECISIONS: Final = ("main", "reaction", "damage", "reshuffle", "hand limit", "flip", "trap", "play", "option")
+TIMED_TRAITS: Final = ("enhancement", GAP, ON_DISCARD, Lose.id, "life damage", "aura damage", "to distance")
 
 
 class FaceFeatures:
@@ -83,7 +86,11 @@ class PlayerFeatures:
         self.marked = features.flag(f"{whose} mechanic's value")
         self.phases = [features.flag(f"{whose} {phase} phase") for phase in PHASES]
         self.fresh = features.flag(f"{whose} main phase is untouched")
-        self.deciding = {kind: features.flag(f"{whose} {kind} decision") for kind in DECISIONS}
+        self.deciding = {
+            each.kind: features.flag(f"{whose} {each.kind} decision")
+            for each in kinds_of(Question, "kind")
+            if each.is_evaluated
+        }
         self.distance = CountFeature(features, ["distance", f"distance in {whose} turn"], 0, FARTHEST)
         self.threat_to_aura = CountFeature(features, [f"attack on {whose} aura"], DASH, 6)
         self.threat_to_life = CountFeature(features, [f"attack on {whose} life"], DASH, 5)

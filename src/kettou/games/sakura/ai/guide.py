@@ -17,25 +17,16 @@ from kettou.games.sakura.knowledge.sample import sample
 from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.moves import PLAY, verb_of
 from kettou.games.sakura.model.pack import SakuraPack
+from kettou.games.sakura.model.question import Question
 from kettou.games.sakura.model.state import BANNING, BUILDING, MULLIGAN, SakuraState
 from kettou.games.sakura.rules import draft
 
 PICKING_VARIETY: Final = 0.3
 BUILDING_VARIETY: Final = 0.01
 SHARE_OF_ODD_CARDS: Final = 0.15
-WHOLE_MOVES: Final = frozenset({"main", "reshuffle", "reaction", "pick", "snake pick", "ban", "take"})
 # More life damage than any bonus adds, and than a card can set off by playing or drawing others.
 BONUS_A_CARD: Final = 1
 DAMAGE_SET_OFF: Final = 4
-SETS_OFF_MORE: Final = (
-    "draw",
-    "playfrom",
-    "takefromtheirhand",
-    "they draw",
-    "they lifedamage",
-    "resurges",
-    "reshuffle",
-)
 
 
 class SakuraGuide(Guide[SakuraState]):
@@ -44,7 +35,7 @@ class SakuraGuide(Guide[SakuraState]):
         self.pack = pack
         self.description = SakuraFeatures(self.features, pack)
         traits = [[FaceTraits(card, face) for face in card.faces] for card in pack.cards]
-        self.draws = [any("draw" in each.general for each in faces) for faces in traits]
+        self.draws = [any(each.is_gamble for each in faces) for faces in traits]
         self.most_damage = [max([_most_damage(each) for each in faces]) for faces in traits]
 
     def describe(self, state: SakuraState, seat: int, sink: Sink) -> None:
@@ -70,13 +61,9 @@ class SakuraGuide(Guide[SakuraState]):
     def turns_ahead(self, state: SakuraState) -> int:
         return 0 if state.phase <= MULLIGAN else 1
 
-    def is_midway(self, state: SakuraState) -> bool:
-        decision = state.decision
-        return decision is not None and decision.kind not in WHOLE_MOVES
-
     def is_gamble(self, state: SakuraState, move: int) -> bool:
         decision = state.decision
-        if decision is not None and decision.kind in ("reshuffle", "mulligan"):
+        if isinstance(decision, Question) and decision.is_gamble:
             return True
         if state.phase == BUILDING:
             return len(state.a.chosen) + len(state.b.chosen) == 2 * (state.rules.normals + state.rules.specials) - 1
@@ -103,7 +90,7 @@ class SakuraGuide(Guide[SakuraState]):
 
 
 def _most_damage(traits: FaceTraits) -> int:
-    damage = DAMAGE_SET_OFF if any(name in traits.general for name in SETS_OFF_MORE) else 0
+    damage = DAMAGE_SET_OFF if traits.sets_off_more else 0
     for strike, odds in traits.strikes:
         damage += (max(strike.life, 0) + BONUS_A_CARD) * (1 if odds <= 1.0 else 7)
     return damage

@@ -3,18 +3,19 @@
 from collections import defaultdict
 
 from kettou.core.contract.guide import Inputs
-from kettou.core.engine.ops import ODDS_OF_A_CONDITION, AnyOp
-from kettou.games.sakura.effects import ops
+from kettou.core.engine.ops import ODDS_OF_A_CONDITION, Trait
 from kettou.games.sakura.model.cards import ATTACK, KINDS, Face, SakuraCard
-from kettou.games.sakura.model.strikes import BOTH_DAMAGES, DASH, NO_REACTIONS, SWAPPED, Modifier, Strike
-from kettou.games.sakura.rules import crystals
+from kettou.games.sakura.model.strikes import (
+    DASH,
+    Strike,
+    modifier_traits,
+)
 from kettou.games.sakura.rules.attack import EffectAttack
 from kettou.games.sakura.rules.modifiers import distances
 
 FAR_OFF = 3
 # What a dash leaves the defender: no way out, which is as bad for them as a large number.
 DASH_AS_AURA = 6
-LOSES = "lose"
 
 
 def gap_to(strike: Strike, distance: int) -> int:
@@ -24,18 +25,24 @@ def gap_to(strike: Strike, distance: int) -> int:
 
 class FaceTraits:
     def __init__(self, card: SakuraCard, face: Face) -> None:
+        steps = face.likely_steps()
+        resurges = bool(face.resurges_if or face.resurges_on)
+        self.sets_off_more = resurges or any(op.sets_off_more for op, _ in steps)
+        self.is_gamble = any(op.is_gamble() for op, _ in steps)
+        self.worths: dict[str, float] = {}  # of the traits that have one
         self.strikes = [(face.strike, 1.0)] if card.kind == ATTACK else []
+        self.strikes += [(op.strike, odds) for op, odds in steps if isinstance(op, EffectAttack)]
         self.general: Inputs = defaultdict(float, {KINDS[card.kind]: 1.0})
         self.general |= {"reaction": card.reaction, "full power": card.full_power, "cost": card.cost / 4}
         self.general |= {"charge": card.charge / 4, "demanding": bool(face.requires), "two-faced": len(card.faces) > 1}
-        self.general["resurges"] = bool(face.resurges_if or face.resurges_on)
+        self.general["resurges"] = resurges
         self.general |= dict.fromkeys([*sorted(face.keywords), *face.triggers], 1.0)
         self.general |= {exemption.name: 1.0 for exemption in face.exemptions}
         for bonuses, whose in ((face.own_bonuses, "own"), (face.ongoing_bonuses, "ongoing")):
             for bonus in bonuses:
-                self._changes(whose, bonus.modifiers, ODDS_OF_A_CONDITION if bonus.conditions else 1.0)
-        for op, odds in face.likely_steps():
-            self._step(op, odds)
+                self._add(modifier_traits(whose, bonus.modifiers), ODDS_OF_A_CONDITION if bonus.conditions else 1.0)
+        for op, odds in steps:
+            self._add(op.traits(), odds)
         for strike, odds in self.strikes:
             for name, value in _damage(strike).items():
                 self.general[name] += odds * value
@@ -44,34 +51,10 @@ class FaceTraits:
                 self.general[f"reaches {min(distance, 8)}"] += odds / len(reach) ** 0.5
         self.general = {name: float(value) for name, value in self.general.items() if value}
 
-    def _step(self, op: AnyOp, odds: float) -> None:
-        if isinstance(op, EffectAttack):
-            self.strikes.append((op.strike, odds))
-        elif isinstance(op, ops.Arrow):
-            for zone, sign in ((op.source, "from"), (op.target, "to")):
-                name = (
-                    crystals.ZONES[zone]
-                    if zone <= crystals.FLARE
-                    else f"their {crystals.ZONES[zone - crystals.THEIRS]}"
-                )
-                self.general[f"{sign} {name}"] += odds * min(op.count, 4) / 2
-        elif isinstance(op, ops.ModifyReacted):
-            self._changes("reacted", op.modifiers, odds)
-        elif isinstance(op, ops.ModifyNextAttack):
-            self._changes("next", op.bonus.modifiers, odds)
-        elif isinstance(op, ops.OnPlayer):
-            self.general[f"{'they ' * op.theirs}{type(op).__name__.lower()}"] += odds * max(1, min(op.number, 4)) ** 0.5
-        elif not isinstance(op, ops.If | ops.Repeat):
-            self.general[type(op).__name__.lower()] += odds
-
-    def _changes(self, whose: str, modifiers: list[Modifier], odds: float) -> None:
-        for change in modifiers:
-            self.general[f"{whose} aura bonus"] += odds * change.aura
-            self.general[f"{whose} life bonus"] += odds * change.life
-            self.general[f"{whose} range"] += odds * (change.extend_near + change.extend_far)
-            self.general[f"{whose} range"] -= odds * (change.shrink_near + change.shrink_far)
-            for name, trait in (("unanswerable", NO_REACTIONS), ("both", BOTH_DAMAGES), ("swapped", SWAPPED)):
-                self.general[f"{whose} {name}"] += odds * bool(change.traits & trait)
+    def _add(self, traits: list[Trait], odds: float) -> None:
+        for trait in traits:
+            self.general[trait.name] += odds * trait.amount
+            self.worths[trait.name] = trait.worth
 
     def at(self, distance: int) -> Inputs:
         """What its attacks could do from here, by how far off they are."""

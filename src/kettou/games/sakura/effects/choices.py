@@ -1,7 +1,7 @@
 # Compiled by mypyc.
 """Effects in which a player chooses cards to move, without playing them."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from kettou.core.engine.ops import Op
 from kettou.core.text import Text, msg, msg_in
@@ -9,8 +9,9 @@ from kettou.games.sakura.model import events
 from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import COVERED, HAND
 from kettou.games.sakura.model.moves import CHOOSE, PASS
+from kettou.games.sakura.model.question import Question
 from kettou.games.sakura.model.settings import UNLIMITED
-from kettou.games.sakura.model.state import DISCARD, Play, Question, SakuraState, Seal, Step
+from kettou.games.sakura.model.state import DISCARD, Play, SakuraState, Seal, Step
 from kettou.games.sakura.rules import enhancement, piles
 from kettou.games.sakura.rules.turn import CoverChoice
 from kettou.games.sakura.rules.under_deck import UnderDeckChoice
@@ -38,20 +39,24 @@ class CardFilter:
 
 
 class PutUnderDeck(Op[SakuraState, Play]):
+    id: ClassVar[str] = "put under deck"
+
     def __init__(self, limit: int, sources: list[int]) -> None:
         self.limit = limit
         self.sources = sources
 
     def run(self, state: SakuraState, play: Play) -> None:
-        choice = UnderDeckChoice(play.seat, "under deck", self.sources, self.limit)
+        choice = UnderDeckChoice(play.seat, self.sources, self.limit)
         if self.limit and choice.candidates(state):
             state.ask(choice)
 
 
 class CoverFromHand(Op[SakuraState, Play]):
+    id: ClassVar[str] = "cover from hand"
+
     def run(self, state: SakuraState, play: Play) -> None:
         if state.player(play.seat).hand:
-            state.ask(CoverChoice(play.seat, "cover"))
+            state.ask(CoverChoice(play.seat))
 
 
 class Targeted(Op[SakuraState, Play]):
@@ -74,8 +79,11 @@ class Targeted(Op[SakuraState, Play]):
 
 
 class TargetChoice(Question):
+    kind: ClassVar[str] = "target"
+    slot: ClassVar[int] = 11
+
     def __init__(self, op: Targeted, play: Play) -> None:
-        super().__init__(play.seat, "target")
+        super().__init__(play.seat)
         self.op = op
         self.play = play
 
@@ -95,6 +103,8 @@ class TargetChoice(Question):
 
 
 class CoverFromDiscard(Targeted):
+    id: ClassVar[str] = "cover from discard"
+
     def targets(self, state: SakuraState, play: Play) -> list[SakuraCard]:
         return state.player(play.seat).discard
 
@@ -110,6 +120,8 @@ class CoverFromDiscard(Targeted):
 
 
 class CoverFromTheirHand(Targeted):
+    id: ClassVar[str] = "cover from their hand"
+
     def run(self, state: SakuraState, play: Play) -> None:
         if look_at_their_hand(state, play):
             state.ask(TargetChoice(self, play))
@@ -132,6 +144,8 @@ def look_at_their_hand(state: SakuraState, play: Play) -> bool:
 
 
 class RestoreSpecial(Targeted):
+    id: ClassVar[str] = "restore special"
+
     def targets(self, state: SakuraState, play: Play) -> list[SakuraCard]:
         return state.player(play.seat).used
 
@@ -143,6 +157,9 @@ class RestoreSpecial(Targeted):
 
 
 class SealFromTheirDiscard(Targeted):
+    id: ClassVar[str] = "seal from their discard"
+    worth: ClassVar[float] = 0.6
+
     def targets(self, state: SakuraState, play: Play) -> list[SakuraCard]:
         return state.player(1 - play.seat).discard
 
@@ -171,6 +188,8 @@ class OnEnhancement(Targeted):
 
 
 class EmptyEnhancement(OnEnhancement):
+    id: ClassVar[str] = "empty enhancement"
+
     def affect(self, state: SakuraState, play: Play, card: SakuraCard) -> None:
         enhancement.drain(state, [each for each in state.enhancements if each.play.card is card], UNLIMITED, "emptied")
 
@@ -179,6 +198,8 @@ class EmptyEnhancement(OnEnhancement):
 
 
 class RechargeEnhancement(OnEnhancement):
+    id: ClassVar[str] = "recharge enhancement"
+
     def affect(self, state: SakuraState, play: Play, card: SakuraCard) -> None:
         target = enhancement.find(state, card)
         assert target is not None
@@ -193,6 +214,9 @@ class RechargeEnhancement(OnEnhancement):
 
 
 class TheyDiscard(Op[SakuraState, Play]):
+    id: ClassVar[str] = "they discard"
+    worth: ClassVar[float] = 0.6
+
     def __init__(self, wanted: CardFilter) -> None:
         self.wanted = wanted
 
@@ -202,8 +226,11 @@ class TheyDiscard(Op[SakuraState, Play]):
 
 
 class DiscardChoice(Question):
+    kind: ClassVar[str] = "discard"
+    slot: ClassVar[int] = 14
+
     def __init__(self, seat: int, wanted: CardFilter) -> None:
-        super().__init__(seat, "discard")
+        super().__init__(seat)
         self.wanted = wanted
 
     def moves(self, state: SakuraState) -> list[int]:

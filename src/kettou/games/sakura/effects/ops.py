@@ -3,23 +3,39 @@
 
 from __future__ import annotations
 
-from typing import Final
+import math
+from typing import ClassVar, Final
 
-from kettou.core.engine.ops import ODDS_OF_A_CONDITION, AnyCondition, AnyOp, AnyQuantity, Op, all_hold
+from kettou.core.engine.ops import ODDS_OF_A_CONDITION, AnyCondition, AnyOp, AnyQuantity, Op, Trait, all_hold
 from kettou.core.text import Capitalized, Text, msg, msg_in, plural
 from kettou.games.sakura.effects.conditions import is_special, reacted_attack
 from kettou.games.sakura.model import events
 from kettou.games.sakura.model.memory import COVERED, DECK
 from kettou.games.sakura.model.moves import FIRST_OPTION, PASS
-from kettou.games.sakura.model.state import DISCARD, NO_PILE, NextAttack, Play, Question, SakuraState
-from kettou.games.sakura.model.strikes import DASH, Bonus, Modifier
+from kettou.games.sakura.model.question import Question
+from kettou.games.sakura.model.state import DISCARD, NO_PILE, NextAttack, Play, SakuraState
+from kettou.games.sakura.model.strikes import DASH, Bonus, Modifier, modifier_traits
 from kettou.games.sakura.rules import basic_actions, crystals, damage, draw, enhancement, piles, turn
 from kettou.games.sakura.rules.ongoing import COVERED_ARROWS_TWO_WAY, exempt
 
 USUAL_REPEATS: Final = 2.0
+MOST_COUNTED: Final = 4  # to the bots, a larger number is no better
+# For every two crystals.
+_ARROW_WORTHS: Final = {
+    "to aura": 1.0,
+    "to flare": 0.8,
+    "to life": 2.0,
+    "from life": -2.0,
+    "from their aura": 1.0,
+    "to their aura": -0.8,
+    "to distance": 0.3,
+    "from distance": 0.5,
+}
 
 
 class If(Op[SakuraState, Play]):
+    id: ClassVar[str] = "if"
+
     def __init__(self, conditions: list[AnyCondition], then: list[AnyOp]) -> None:
         self.conditions = conditions
         self.then = then
@@ -31,8 +47,13 @@ class If(Op[SakuraState, Play]):
     def branches(self) -> list[tuple[list[AnyOp], float]]:
         return [(self.then, ODDS_OF_A_CONDITION), (self.otherwise, 1 - ODDS_OF_A_CONDITION)]
 
+    def traits(self) -> list[Trait]:
+        return []
+
 
 class Repeat(Op[SakuraState, Play]):
+    id: ClassVar[str] = "repeat"
+
     def __init__(self, times: AnyQuantity, steps: list[AnyOp]) -> None:
         self.times = times
         self.steps = steps
@@ -44,8 +65,13 @@ class Repeat(Op[SakuraState, Play]):
     def branches(self) -> list[tuple[list[AnyOp], float]]:
         return [(self.steps, USUAL_REPEATS)]
 
+    def traits(self) -> list[Trait]:
+        return []
+
 
 class Options(Op[SakuraState, Play]):
+    id: ClassVar[str] = "options"
+
     def __init__(self, options: list[list[AnyOp]], labels: list[Text]) -> None:
         self.options = options
         self.labels = labels
@@ -58,8 +84,12 @@ class Options(Op[SakuraState, Play]):
 
 
 class OptionChoice(Question):
+    kind: ClassVar[str] = "option"
+    slot: ClassVar[int] = 10
+    is_evaluated: ClassVar[bool] = True
+
     def __init__(self, op: Options, play: Play) -> None:
-        super().__init__(play.seat, "option")
+        super().__init__(play.seat)
         self.op = op
         self.play = play
 
@@ -77,6 +107,8 @@ class OptionChoice(Question):
 
 
 class Arrow(Op[SakuraState, Play]):
+    id: ClassVar[str] = "arrow"
+
     def __init__(self, source: int, target: int, count: int, either_way: Options | None = None) -> None:
         self.source = source
         self.target = target
@@ -89,9 +121,15 @@ class Arrow(Op[SakuraState, Play]):
         else:
             crystals.follow_arrow(state, play, self.source, self.target, self.count)
 
+    def traits(self) -> list[Trait]:
+        names = [f"from {crystals.relative_name(self.source)}", f"to {crystals.relative_name(self.target)}"]
+        return [Trait(name, min(self.count, MOST_COUNTED) / 2, _ARROW_WORTHS.get(name, 0.0)) for name in names]
+
 
 class OnPlayer(Op[SakuraState, Play]):
     """A step that happens to its player or to the opponent, by some number."""
+
+    worth_against: ClassVar[float] = 0.0  # its `worth` when it happens to the opponent
 
     def __init__(self, theirs: bool, number: int = 0) -> None:
         self.theirs = theirs
@@ -103,50 +141,88 @@ class OnPlayer(Op[SakuraState, Play]):
     def affect(self, state: SakuraState, seat: int) -> None:
         raise NotImplementedError
 
+    def traits(self) -> list[Trait]:
+        amount = math.pow(max(1, min(self.number, MOST_COUNTED)), 0.5)
+        return [
+            Trait(f"they {self.id}", amount, self.worth_against) if self.theirs else Trait(self.id, amount, self.worth)
+        ]
+
 
 class Draw(OnPlayer):
+    id: ClassVar[str] = "draw"
+    worth: ClassVar[float] = 0.7
+    sets_off_more: ClassVar[bool] = True
+
     def affect(self, state: SakuraState, seat: int) -> None:
         draw.draw(state, seat, self.number)
 
+    def is_gamble(self) -> bool:
+        return not self.theirs
+
 
 class GainVigor(OnPlayer):
+    id: ClassVar[str] = "gain vigor"
+    worth: ClassVar[float] = 0.5
+
     def affect(self, state: SakuraState, seat: int) -> None:
         crystals.gain_vigor(state, seat, self.number)
 
 
 class SetVigor(OnPlayer):
+    id: ClassVar[str] = "set vigor"
+    worth: ClassVar[float] = 0.5
+
     def affect(self, state: SakuraState, seat: int) -> None:
         crystals.set_vigor(state, seat, self.number)
 
 
 class Flinch(OnPlayer):
+    id: ClassVar[str] = "flinch"
+    worth_against: ClassVar[float] = 0.4
+
     def affect(self, state: SakuraState, seat: int) -> None:
         state.player(seat).flinched = True
         events.player_did(state, "flinched", seat)
 
 
 class LifeDamage(OnPlayer):
+    id: ClassVar[str] = "take life damage"
+    sets_off_more: ClassVar[bool] = True
+
     def affect(self, state: SakuraState, seat: int) -> None:
         damage.take(state, seat, DASH, self.number, damage.BY_EFFECT)
 
 
 class Lose(OnPlayer):
+    id: ClassVar[str] = "lose"
+    worth: ClassVar[float] = -50.0
+
     def affect(self, state: SakuraState, seat: int) -> None:
         state.finish(1 - seat, "card")
 
 
 class Reshuffle(OnPlayer):
+    id: ClassVar[str] = "reshuffle"
+    worth: ClassVar[float] = 0.8
+    sets_off_more: ClassVar[bool] = True
+
     def affect(self, state: SakuraState, seat: int) -> None:
         draw.reshuffle(state, seat, with_damage=False)
 
 
 class CoverTopOfDeck(OnPlayer):
+    id: ClassVar[str] = "cover top of deck"
+    worth_against: ClassVar[float] = 0.5
+
     def affect(self, state: SakuraState, seat: int) -> None:
         covered = piles.deal(state.player(seat), self.number, COVERED)
         events.cards_moved(state, "cards", covered, DECK, COVERED, events.OWNER, True)
 
 
 class DiscardAtRandom(OnPlayer):
+    id: ClassVar[str] = "discard at random"
+    worth_against: ClassVar[float] = 0.8
+
     def affect(self, state: SakuraState, seat: int) -> None:
         hand = state.player(seat).hand
         if hand:
@@ -154,6 +230,8 @@ class DiscardAtRandom(OnPlayer):
 
 
 class SendThisCard(Op[SakuraState, Play]):
+    id: ClassVar[str] = "send this card"
+
     def __init__(self, target: int) -> None:
         self.target = target
 
@@ -162,6 +240,8 @@ class SendThisCard(Op[SakuraState, Play]):
 
 
 class ReturnSealed(Op[SakuraState, Play]):
+    id: ClassVar[str] = "return sealed"
+
     def run(self, state: SakuraState, play: Play) -> None:
         for seal in state.seals:
             if seal.under is play.card:
@@ -171,11 +251,16 @@ class ReturnSealed(Op[SakuraState, Play]):
 
 
 class EndThePhase(Op[SakuraState, Play]):
+    id: ClassVar[str] = "end the phase"
+
     def run(self, state: SakuraState, play: Play) -> None:
         turn.cut_phase_short(state)
 
 
 class CancelReacted(Op[SakuraState, Play]):
+    id: ClassVar[str] = "cancel reacted"
+    worth: ClassVar[float] = 1.0
+
     def __init__(self, damage_only: bool, even_special: bool) -> None:
         self.damage_only = damage_only
         self.even_special = even_special
@@ -192,6 +277,8 @@ class CancelReacted(Op[SakuraState, Play]):
 
 
 class ModifyReacted(Op[SakuraState, Play]):
+    id: ClassVar[str] = "modify reacted"
+
     def __init__(self, modifiers: list[Modifier]) -> None:
         self.modifiers = modifiers
 
@@ -201,8 +288,13 @@ class ModifyReacted(Op[SakuraState, Play]):
             attack.bound.extend(self.modifiers)
             events.card_did(state, "altered", play.seat, attack.play.card)
 
+    def traits(self) -> list[Trait]:
+        return modifier_traits("reacted", self.modifiers)
+
 
 class ModifyNextAttack(Op[SakuraState, Play]):
+    id: ClassVar[str] = "modify next attack"
+
     def __init__(self, bonus: Bonus) -> None:
         self.bonus = bonus
 
@@ -211,16 +303,25 @@ class ModifyNextAttack(Op[SakuraState, Play]):
         player.next_attack = [*player.next_attack, NextAttack(play, self.bonus)]
         events.card_did(state, "primed", play.seat, play.card)
 
+    def traits(self) -> list[Trait]:
+        return modifier_traits("next", self.bonus.modifiers)
+
 
 class FreeBasicActions(OnPlayer):
+    id: ClassVar[str] = "free basic actions"
+    worth: ClassVar[float] = 0.6
+
     def affect(self, state: SakuraState, seat: int) -> None:
         if self.number:
             state.ask_if_choice(FreeActionChoice(seat, self.number))
 
 
 class FreeActionChoice(Question):
+    kind: ClassVar[str] = "free action"
+    slot: ClassVar[int] = 17
+
     def __init__(self, seat: int, left: int) -> None:
-        super().__init__(seat, "free action")
+        super().__init__(seat)
         self.left = left
 
     def moves(self, state: SakuraState) -> list[int]:

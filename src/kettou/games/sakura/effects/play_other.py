@@ -1,6 +1,8 @@
 # Compiled by mypyc.
 """Effects that play another card."""
 
+from typing import ClassVar
+
 from kettou.core.engine.ops import Op
 from kettou.core.engine.state import Frame
 from kettou.core.text import Text, msg, msg_in
@@ -9,7 +11,8 @@ from kettou.games.sakura.model import events
 from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import COVERED
 from kettou.games.sakura.model.moves import CHOOSE, CHOOSE_THEIRS, PASS, PLAY, verb_of
-from kettou.games.sakura.model.state import DISCARD, NO_ATTACK, Play, Question, SakuraState
+from kettou.games.sakura.model.question import Question
+from kettou.games.sakura.model.state import DISCARD, NO_ATTACK, Play, SakuraState
 from kettou.games.sakura.rules import piles, playing
 
 
@@ -41,6 +44,10 @@ class BecomesIt(Frame[SakuraState]):
 
 
 class PlayFrom(Op[SakuraState, Play]):
+    id: ClassVar[str] = "play from"
+    worth: ClassVar[float] = 0.9
+    sets_off_more: ClassVar[bool] = True
+
     def __init__(self, wanted: CardFilter, sources: list[int], theirs: bool, manner: Manner, optional: bool) -> None:
         self.wanted = wanted
         self.sources = sources
@@ -61,8 +68,12 @@ class PlayFrom(Op[SakuraState, Play]):
 
 
 class PlayChoice(Question):
+    kind: ClassVar[str] = "play"
+    slot: ClassVar[int] = 12
+    is_evaluated: ClassVar[bool] = True
+
     def __init__(self, op: PlayFrom, play: Play) -> None:
-        super().__init__(play.seat, "play")
+        super().__init__(play.seat)
         self.op = op
         self.play = play
         self.owner = 1 - play.seat if op.theirs else play.seat
@@ -107,6 +118,8 @@ class PlayChoice(Question):
 
 
 class PlayItAgain(Op[SakuraState, Play]):
+    id: ClassVar[str] = "play it again"
+
     def __init__(self, manner: Manner) -> None:
         self.manner = manner
 
@@ -119,6 +132,10 @@ class PlayItAgain(Op[SakuraState, Play]):
 
 
 class TakeFromTheirHand(Op[SakuraState, Play]):
+    id: ClassVar[str] = "take from their hand"
+    worth: ClassVar[float] = 0.7
+    sets_off_more: ClassVar[bool] = True
+
     def __init__(self, wanted: CardFilter) -> None:
         self.wanted = wanted
 
@@ -129,8 +146,11 @@ class TakeFromTheirHand(Op[SakuraState, Play]):
 
 
 class TakeChoice(Question):
+    kind: ClassVar[str] = "take theirs"
+    slot: ClassVar[int] = 13
+
     def __init__(self, wanted: CardFilter, play: Play) -> None:
-        super().__init__(play.seat, "take theirs")
+        super().__init__(play.seat)
         self.wanted = wanted
         self.play = play
 

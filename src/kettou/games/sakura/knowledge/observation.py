@@ -1,26 +1,22 @@
 """A seat's table as numbers, for learning agents. `docs/bots.md` describes the parts."""
 
-from kettou.core.engine.state import SEATS, Json
+from kettou.core.engine.state import SEATS, Decision, Json
 from kettou.games.sakura.model.pack import SakuraPack
-from kettou.games.sakura.model.state import PHASES
+from kettou.games.sakura.model.question import SLOTS, Question
+from kettou.games.sakura.model.state import PHASES, SakuraState
 
-DECISIONS = (
-    *("pick", "snake pick", "ban", "take", "mulligan", "reshuffle", "main", "reaction", "damage", "charge", "option"),
-    *("target", "play", "take theirs", "discard", "cover", "under deck", "free action", "empty enhancement"),
-    *("hand limit", "trap", "flip", "reveal", "plan"),
-)
 _COUNTS = ("life", "aura", "flare", "vigor", "flinched", "terminal", "cards_played")
 _PILES = ("hand", "in_deck", "covered", "discard", "specials", "used", "chosen", "next_attack")
 
 
-def observe(pack: SakuraPack, table: Json, seat: str, decision: str | None) -> dict[str, list[float]]:
+def observe(pack: SakuraPack, table: Json, seat: str, decision: Decision[SakuraState] | None) -> dict[str, list[float]]:
     def among(ids: list[str | None]) -> list[float]:
         return [card.id in ids for card in pack.cards]
 
     attack = table["attacks"][-1] if table["attacks"] else {}
     parts: dict[str, list[float]] = {
         "phase": [table["phase"] == phase for phase in PHASES],
-        "decision": [decision == kind for kind in DECISIONS],
+        "decision": [isinstance(decision, Question) and decision.slot == slot for slot in range(SLOTS)],
         "turn": [table["turn"] == seat, table["first"] == seat, table["turn_number"]],
         "zones": [table["distance"], table["felt_distance"], table["dust"]],
         "resolving": among([play["card"] for play in table["resolving"]]),

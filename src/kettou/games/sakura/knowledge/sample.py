@@ -4,7 +4,8 @@
 from kettou.core.engine.rng import Rng, seeded
 from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import COVERED, DECK, HAND, count_at, place_of
-from kettou.games.sakura.model.state import MULLIGAN, Player, Question, SakuraState
+from kettou.games.sakura.model.question import Question
+from kettou.games.sakura.model.state import MULLIGAN, Player, SakuraState
 from kettou.games.sakura.rules import draft, piles
 
 

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from kettou.core.engine.ops import AnyOp, Op
 from kettou.core.engine.state import SEATS, Frame, Json
@@ -11,7 +11,8 @@ from kettou.core.text import Capitalized, Term, Text, msg, msg_in
 from kettou.games.sakura.language.registry import Language
 from kettou.games.sakura.model import events
 from kettou.games.sakura.model.mechanic import Marks, Mechanic
-from kettou.games.sakura.model.state import Play, Question, SakuraState
+from kettou.games.sakura.model.question import Question
+from kettou.games.sakura.model.state import Play, SakuraState
 
 # Marks.
 PLAN: Final = "plan"
@@ -51,6 +52,8 @@ class Plan(Mechanic):
 
 
 class Enact(Op[SakuraState, Play]):
+    id: ClassVar[str] = "enact"
+
     def __init__(self, plan: Plan, by_plan: list[list[AnyOp]]) -> None:
         self.plan = plan
         self.by_plan = by_plan
@@ -92,8 +95,12 @@ class OfferOwedPlan(OfferPlan):
 
 
 class PlanChoice(Question):
+    kind: ClassVar[str] = "plan"
+    slot: ClassVar[int] = 23
+    is_guesswork: ClassVar[bool] = True
+
     def __init__(self, plan: Plan, seat: int) -> None:
-        super().__init__(seat, PLAN)
+        super().__init__(seat)
         self.plan = plan
 
     def moves(self, state: SakuraState) -> list[int]:

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from kettou.core.engine.state import Frame
 from kettou.core.text import Term, Text, msg, msg_in
@@ -11,7 +11,8 @@ from kettou.games.sakura.language.registry import Language
 from kettou.games.sakura.model.cards import ATTACK
 from kettou.games.sakura.model.mechanic import Mechanic
 from kettou.games.sakura.model.moves import PASS, PLAY
-from kettou.games.sakura.model.state import Question, SakuraState
+from kettou.games.sakura.model.question import Question
+from kettou.games.sakura.model.state import SakuraState
 from kettou.games.sakura.rules import playing
 from kettou.games.sakura.rules.ongoing import exempt
 
@@ -46,8 +47,12 @@ class OfferTrap(Frame[SakuraState]):
 
 
 class TrapChoice(Question):
+    kind: ClassVar[str] = "trap"
+    slot: ClassVar[int] = 20
+    is_evaluated: ClassVar[bool] = True
+
     def __init__(self, offer: OfferTrap) -> None:
-        super().__init__(offer.seat, TRAP)
+        super().__init__(offer.seat)
         self.offer = offer
 
     def moves(self, state: SakuraState) -> list[int]:

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from kettou.core.engine.ops import Condition, Op
 from kettou.core.engine.state import SEATS, Frame, Json
@@ -13,7 +13,8 @@ from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.mechanic import Mechanic
 from kettou.games.sakura.model.memory import HAND
 from kettou.games.sakura.model.moves import PASS, REVEAL
-from kettou.games.sakura.model.state import Play, Question, SakuraState
+from kettou.games.sakura.model.question import Question
+from kettou.games.sakura.model.state import Play, SakuraState
 from kettou.games.sakura.rules import piles
 
 UMBRELLA: Final = "umbrella"
@@ -58,6 +59,8 @@ class Umbrella(Mechanic):
 
 
 class Flip(Op[SakuraState, Play]):
+    id: ClassVar[str] = "flip"
+
     def __init__(self, umbrella: Umbrella) -> None:
         self.umbrella = umbrella
 
@@ -84,8 +87,13 @@ class OfferFlip(Frame[SakuraState]):
 
 
 class FlipChoice(Question):
+    kind: ClassVar[str] = "flip"
+    slot: ClassVar[int] = 21
+    is_routine: ClassVar[bool] = True
+    is_evaluated: ClassVar[bool] = True
+
     def __init__(self, umbrella: Umbrella, seat: int) -> None:
-        super().__init__(seat, FLIP)
+        super().__init__(seat)
         self.umbrella = umbrella
 
     def moves(self, state: SakuraState) -> list[int]:
@@ -121,8 +129,11 @@ class OfferReveal(Frame[SakuraState]):
 
 
 class RevealChoice(Question):
+    kind: ClassVar[str] = "reveal"
+    slot: ClassVar[int] = 22
+
     def __init__(self, offer: OfferReveal) -> None:
-        super().__init__(offer.seat, "reveal")
+        super().__init__(offer.seat)
         self.offer = offer
 
     def moves(self, state: SakuraState) -> list[int]:

@@ -7,7 +7,7 @@ from typing import Final
 
 from kettou.core.engine.ops import AnyOp
 from kettou.core.engine.rng import Rng
-from kettou.core.engine.state import NOBODY, Decision, Frame, State
+from kettou.core.engine.state import NOBODY, Frame, State
 from kettou.core.text import Text
 from kettou.games.sakura.model.cards import Face, SakuraCard
 from kettou.games.sakura.model.mechanic import Marks, Mechanic
@@ -271,18 +271,3 @@ class Step(Frame[SakuraState]):
 
     def run(self, state: SakuraState) -> None:
         self.op.run(state, self.play)
-
-
-class Question(Decision[SakuraState]):
-    """A decision that can put itself into words."""
-
-    def text(self, state: SakuraState) -> Text:
-        """What the deciding player is asked."""
-        raise NotImplementedError
-
-    def label(self, state: SakuraState, move: int) -> Text | None:
-        """A move's wording, where the usual one for its verb would say too little."""
-        return None
-
-    def choose_afresh(self, state: SakuraState, rng: Rng) -> None:
-        """In a sample for the other seat, replaces what this one has secretly chosen so far."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from kettou.core.engine.ops import AnyCondition
+from kettou.core.engine.ops import AnyCondition, Trait
 from kettou.games.sakura.model.settings import UNLIMITED
 
 DASH: Final = -1  # a damage printed as "-"
@@ -39,6 +39,16 @@ class Modifier:
         self.shrink_far = 0
         self.becomes: Strike | None = None
 
+    def amounts(self) -> dict[str, int]:
+        return {
+            "aura bonus": self.aura,
+            "life bonus": self.life,
+            "range": self.extend_near + self.extend_far - self.shrink_near - self.shrink_far,
+            "unanswerable": int(self.traits & NO_REACTIONS != 0),
+            "both": int(self.traits & BOTH_DAMAGES != 0),
+            "swapped": int(self.traits & SWAPPED != 0),
+        }
+
 
 class Scope:
     """Which attacks a bonus is for, seen from the player whose card gives it."""
@@ -56,3 +66,15 @@ class Bonus:
         self.conditions = conditions
         self.scope = scope
         self.modifiers = modifiers
+
+
+_WORTHS: Final = {"reacted aura bonus": -0.4, "ongoing aura bonus": 0.6, "ongoing life bonus": 0.9, "own both": 1.0}
+
+
+def modifier_traits(whose: str, modifiers: list[Modifier]) -> list[Trait]:
+    """What these changes are for, to the bots. `whose` says which attacks get them."""
+    return [
+        Trait(f"{whose} {name}", float(amount), _WORTHS.get(f"{whose} {name}", 0.0))
+        for change in modifiers
+        for name, amount in change.amounts().items()
+    ]

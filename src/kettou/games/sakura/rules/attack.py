@@ -1,14 +1,15 @@
 # Compiled by mypyc.
 """An attack: the reaction, the second look at its range, the damage, and what comes after."""
 
-from typing import Final
+from typing import ClassVar, Final
 
-from kettou.core.engine.ops import Op, all_hold
+from kettou.core.engine.ops import Op, Trait, all_hold
 from kettou.core.engine.state import Frame, Json
 from kettou.core.text import Text, msg
 from kettou.games.sakura.model import events
 from kettou.games.sakura.model.moves import PASS, PLAY
-from kettou.games.sakura.model.state import NO_ATTACK, Attack, Play, Question, SakuraState
+from kettou.games.sakura.model.question import Question
+from kettou.games.sakura.model.state import NO_ATTACK, Attack, Play, SakuraState
 from kettou.games.sakura.model.strikes import BOTH_DAMAGES, DASH, NO_REACTIONS, Modifier, Strike
 from kettou.games.sakura.rules import damage, modifiers, playing
 from kettou.games.sakura.rules.modifiers import Profile
@@ -20,6 +21,8 @@ INSTEAD_OF_DAMAGE: Final = "instead of damage"
 class CardAttack(Op[SakuraState, Play]):
     """What playing an attack card does."""
 
+    id: ClassVar[str] = "card attack"
+
     def run(self, state: SakuraState, play: Play) -> None:
         attack = modifiers.card_attack(state, play)
         state.attack_cards_played += 1
@@ -27,18 +30,24 @@ class CardAttack(Op[SakuraState, Play]):
 
 
 class EffectAttack(Op[SakuraState, Play]):
+    id: ClassVar[str] = "effect attack"
+
     def __init__(self, strike: Strike, traits: int) -> None:
         self.strike = strike
-        self.traits = Modifier(traits)
+        self.modifier = Modifier(traits)
 
     def run(self, state: SakuraState, play: Play) -> None:
         attack = Attack(play, self.strike, 0)
-        attack.bound.append(self.traits)
+        attack.bound.append(self.modifier)
         modifiers.bind_waiting_bonuses(state, attack)
         if modifiers.profile(state, attack).reaches(state):
             _make(state, attack)
         else:
             events.card_did(state, "not made", play.seat, play.card)
+
+    def traits(self) -> list[Trait]:
+        """The bots read its strike, as they do an attack card's."""
+        return []
 
 
 def numbers(profile: Profile) -> Json:
@@ -65,10 +74,15 @@ def _make(state: SakuraState, attack: Attack) -> None:
     is_reaction = attack.card_number != 0 and play.reacting_to != NO_ATTACK
     holds_cards = len(defender.hand) + len(defender.specials) > 0
     if holds_cards and not (is_reaction or profile.traits & NO_REACTIONS or defender.terminal):
-        state.ask(Reaction(1 - play.seat, "reaction"))
+        state.ask(Reaction(1 - play.seat))
 
 
 class Reaction(Question):
+    kind: ClassVar[str] = "reaction"
+    slot: ClassVar[int] = 7
+    is_midway: ClassVar[bool] = False
+    is_evaluated: ClassVar[bool] = True
+
     def moves(self, state: SakuraState) -> list[int]:
         player = state.player(self.seat)
         moves = [
@@ -88,6 +102,9 @@ class Reaction(Question):
 
     def label(self, state: SakuraState, move: int) -> Text | None:
         return msg("Take the attack") if move == PASS else None
+
+    def waiting(self, player: Text) -> Text:
+        return msg("{player} may react.", player=player)
 
 
 class Land(Frame[SakuraState]):

@@ -26,6 +26,10 @@ def zone_name(zone: int, seat: int) -> str:
     return ZONES[zone] if zone < LIFE else f"{SEATS[seat]}.{ZONES[zone]}"
 
 
+def relative_name(zone: int) -> str:
+    return ZONES[zone] if zone <= FLARE else f"their {ZONES[zone - THEIRS]}"
+
+
 def count_in(state: SakuraState, zone: int, seat: int) -> int:
     if zone == DISTANCE:
         return state.distance

@@ -1,13 +1,14 @@
 # Compiled by mypyc.
 """Taking damage, from an attack or otherwise."""
 
-from typing import Final
+from typing import ClassVar, Final
 
-from kettou.core.engine.state import NOBODY, SEATS
+from kettou.core.engine.state import NOBODY, SEATS, Json
 from kettou.core.text import Text, msg
 from kettou.games.sakura.model import events
 from kettou.games.sakura.model.moves import TO_AURA, TO_LIFE
-from kettou.games.sakura.model.state import Question, SakuraState
+from kettou.games.sakura.model.question import Question
+from kettou.games.sakura.model.state import SakuraState
 from kettou.games.sakura.model.strikes import DASH
 from kettou.games.sakura.rules import crystals, enhancement
 from kettou.games.sakura.rules.crystals import AURA, DUST, FLARE, LIFE
@@ -56,8 +57,12 @@ def _move(state: SakuraState, seat: int, source: int, target: int, amount: int, 
 
 
 class DamageChoice(Question):
+    kind: ClassVar[str] = "damage"
+    slot: ClassVar[int] = 8
+    is_evaluated: ClassVar[bool] = True
+
     def __init__(self, seat: int, aura: int, life: int, cause: int) -> None:
-        super().__init__(seat, "damage")
+        super().__init__(seat)
         self.aura = aura
         self.life = life
         self.cause = cause
@@ -78,3 +83,9 @@ class DamageChoice(Question):
 
     def label(self, state: SakuraState, move: int) -> Text:
         return msg("Lose {n} aura", n=self.aura) if move == TO_AURA else msg("Lose {n} life", n=self.life)
+
+    def details(self, state: SakuraState, viewer: int) -> Json:
+        return {"aura": self.aura, "life": self.life}
+
+    def waiting(self, player: Text) -> Text:
+        return msg("{player} is choosing where to take the damage.", player=player)

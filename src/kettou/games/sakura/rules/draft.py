@@ -1,7 +1,7 @@
 # Compiled by mypyc.
 """Before the duel: goddesses, decks, the coin and the mulligan."""
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY, SEATS, Frame, Json
@@ -9,16 +9,8 @@ from kettou.core.text import Text, msg, plural
 from kettou.games.sakura.model import events
 from kettou.games.sakura.model.memory import DECK, HAND
 from kettou.games.sakura.model.pack import Goddess, SakuraPack
-from kettou.games.sakura.model.state import (
-    BANNING,
-    BUILDING,
-    MULLIGAN,
-    PICKING,
-    Player,
-    Question,
-    SakuraState,
-    new_state,
-)
+from kettou.games.sakura.model.question import Question
+from kettou.games.sakura.model.state import BANNING, BUILDING, MULLIGAN, PICKING, Player, SakuraState, new_state
 from kettou.games.sakura.rules import draw, piles, turn
 from kettou.games.sakura.rules.under_deck import UnderDeckChoice
 
@@ -69,11 +61,11 @@ class Draft(Frame[SakuraState]):
         if state.draft == "snake":
             for turn_index, seat in enumerate(SNAKE_ORDER):
                 if len(state.player(seat).goddesses) <= turn_index // 2:
-                    state.ask_if_choice(Pick(seat, "snake pick"))
+                    state.ask_if_choice(SnakePick(seat))
                     return
         for seat in range(2):
             if len(state.player(seat).goddesses) < picks_each(state):
-                state.ask(Pick(seat, "pick"))
+                state.ask(Pick(seat))
                 return
         _reveal_goddesses(state, BANNING if state.draft == "ban" else BUILDING)
 
@@ -81,7 +73,7 @@ class Draft(Frame[SakuraState]):
         state.push(self)
         for seat in range(2):
             if state.player(seat).banned is None:
-                state.ask(Ban(seat, "ban"))
+                state.ask(Ban(seat))
                 return
         state.a.goddesses = [goddess for goddess in state.a.goddesses if goddess is not state.b.banned]
         state.b.goddesses = [goddess for goddess in state.b.goddesses if goddess is not state.a.banned]
@@ -111,10 +103,14 @@ def _reveal_goddesses(state: SakuraState, next_phase: int) -> None:
 
 
 class Pick(Question):
+    kind: ClassVar[str] = "pick"
+    slot: ClassVar[int] = 0
+    is_secret: ClassVar[bool] = True
+    is_midway: ClassVar[bool] = False
+    is_guesswork: ClassVar[bool] = True
+
     def moves(self, state: SakuraState) -> list[int]:
         taken = state.player(self.seat).goddesses
-        if state.draft == "snake":
-            taken = state.a.goddesses + state.b.goddesses
         return [goddess.pick_move for goddess in state.cards.goddesses if goddess not in taken]
 
     def answer(self, state: SakuraState, move: int) -> None:
@@ -128,13 +124,41 @@ class Pick(Question):
                 state.listener.hear({**facts, **named})
 
     def text(self, state: SakuraState) -> Text:
-        if state.draft == "snake":
-            return msg("Pick a goddess. Your opponent sees her, and cannot pick her too.")
-        left = picks_each(state) - len(state.player(self.seat).goddesses)
-        return plural("Pick {n} more goddess, in secret.", "Pick {n} goddesses, in secret.", left)
+        return plural("Pick {n} more goddess, in secret.", "Pick {n} goddesses, in secret.", self.left(state))
+
+    def details(self, state: SakuraState, viewer: int) -> Json:
+        return {"left": self.left(state)} if viewer == self.seat else {}
+
+    def left(self, state: SakuraState) -> int:
+        return picks_each(state) - len(state.player(self.seat).goddesses)
+
+    def waiting(self, player: Text) -> Text:
+        return msg("{player} is picking a goddess.", player=player)
+
+
+class SnakePick(Pick):
+    kind: ClassVar[str] = "snake pick"
+    slot: ClassVar[int] = 1
+    is_secret: ClassVar[bool] = False
+
+    def moves(self, state: SakuraState) -> list[int]:
+        taken = state.a.goddesses + state.b.goddesses
+        return [goddess.pick_move for goddess in state.cards.goddesses if goddess not in taken]
+
+    def text(self, state: SakuraState) -> Text:
+        return msg("Pick a goddess. Your opponent sees her, and cannot pick her too.")
+
+    def details(self, state: SakuraState, viewer: int) -> Json:
+        return {}
 
 
 class Ban(Question):
+    kind: ClassVar[str] = "ban"
+    slot: ClassVar[int] = 2
+    is_secret: ClassVar[bool] = True
+    is_midway: ClassVar[bool] = False
+    is_guesswork: ClassVar[bool] = True
+
     def moves(self, state: SakuraState) -> list[int]:
         return [goddess.ban_move for goddess in state.player(1 - self.seat).goddesses]
 
@@ -144,6 +168,9 @@ class Ban(Question):
 
     def text(self, state: SakuraState) -> Text:
         return msg("Ban one of your opponent's goddesses, in secret.")
+
+    def waiting(self, player: Text) -> Text:
+        return msg("{player} is banning a goddess.", player=player)
 
 
 def goddess_in(state: SakuraState, move: int) -> Goddess:
@@ -160,6 +187,11 @@ def specials_chosen(player: Player) -> int:
 
 
 class Take(Question):
+    kind: ClassVar[str] = "take"
+    slot: ClassVar[int] = 3
+    is_secret: ClassVar[bool] = True
+    is_midway: ClassVar[bool] = False
+
     def moves(self, state: SakuraState) -> list[int]:
         player = state.player(self.seat)
         specials = specials_chosen(player)
@@ -182,13 +214,21 @@ class Take(Question):
             state.listener.hear({"type": "took", "seat": SEATS[self.seat]}, {"card": card.id}, (self.seat,))
 
     def text(self, state: SakuraState) -> Text:
+        return msg(
+            "Build your deck, in secret. Still to take: normals {normals}, specials {specials}.", **self.left(state)
+        )
+
+    def details(self, state: SakuraState, viewer: int) -> Json:
+        return self.left(state) if viewer == self.seat else {}
+
+    def left(self, state: SakuraState) -> Json:
         player = state.player(self.seat)
         specials = specials_chosen(player)
-        return msg(
-            "Build your deck, in secret. Still to take: normals {normals}, specials {specials}.",
-            normals=state.rules.normals - len(player.chosen) + specials,
-            specials=state.rules.specials - specials,
-        )
+        normals = len(player.chosen) - specials
+        return {"normals": state.rules.normals - normals, "specials": state.rules.specials - specials}
+
+    def waiting(self, player: Text) -> Text:
+        return msg("{player} is building a deck.", player=player)
 
 
 def _begin_duel(state: SakuraState) -> None:
@@ -218,10 +258,14 @@ class OfferMulligan(Frame[SakuraState]):
 
     def run(self, state: SakuraState) -> None:
         if state.player(self.seat).hand:
-            state.ask(Mulligan(self.seat, "mulligan", [HAND], state.rules.opening_hand))
+            state.ask(Mulligan(self.seat, [HAND], state.rules.opening_hand))
 
 
 class Mulligan(UnderDeckChoice):
+    kind: ClassVar[str] = "mulligan"
+    slot: ClassVar[int] = 4
+    is_gamble: ClassVar[bool] = True
+
     def finish(self, state: SakuraState) -> None:
         count = len(state.player(self.seat).chosen)
         piles.put_chosen_under_deck(state, self.seat)
@@ -230,6 +274,9 @@ class Mulligan(UnderDeckChoice):
     def text(self, state: SakuraState) -> Text:
         return msg("Choose any cards to put under your deck, and draw as many.")
 
+    def waiting(self, player: Text) -> Text:
+        return msg("{player} is choosing cards to redraw.", player=player)
+
 
 _DRAFT: Final = Draft()
-_TAKES: Final[list[Question]] = [Take(0, "take"), Take(1, "take")]
+_TAKES: Final[list[Question]] = [Take(0), Take(1)]

@@ -1,7 +1,7 @@
 # Compiled by mypyc.
 """An enhancement's life: its charge, its crystals running out, and a broken gap."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from kettou.core.engine.ops import Op
 from kettou.core.engine.state import SEATS, Frame
@@ -10,7 +10,8 @@ from kettou.games.sakura.model import events
 from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import COVERED, DECK
 from kettou.games.sakura.model.moves import CHOOSE, FIRST_CHARGE
-from kettou.games.sakura.model.state import DISCARD, NO_PILE, USED, Enhancement, Play, Question, SakuraState
+from kettou.games.sakura.model.question import Question
+from kettou.games.sakura.model.state import DISCARD, NO_PILE, USED, Enhancement, Play, SakuraState
 from kettou.games.sakura.rules import piles
 from kettou.games.sakura.rules.ongoing import applies
 
@@ -35,13 +36,18 @@ def as_it_stands(state: SakuraState, enhancement: Enhancement) -> Play:
 class Deploy(Op[SakuraState, Play]):
     """What playing an enhancement does."""
 
+    id: ClassVar[str] = "deploy"
+
     def run(self, state: SakuraState, play: Play) -> None:
         state.ask_if_choice(Charge(play))
 
 
 class Charge(Question):
+    kind: ClassVar[str] = "charge"
+    slot: ClassVar[int] = 9
+
     def __init__(self, play: Play) -> None:
-        super().__init__(play.seat, "charge")
+        super().__init__(play.seat)
         self.play = play
 
     def spare_aura(self, state: SakuraState) -> int:
@@ -132,8 +138,11 @@ class DiscardEmpty(Frame[SakuraState]):
 
 
 class NextToDiscard(Question):
+    kind: ClassVar[str] = "empty enhancement"
+    slot: ClassVar[int] = 18
+
     def __init__(self, seat: int, batch: DiscardEmpty) -> None:
-        super().__init__(seat, "empty enhancement")
+        super().__init__(seat)
         self.batch = batch
 
     def moves(self, state: SakuraState) -> list[int]:

@@ -1,7 +1,7 @@
 # Compiled by mypyc.
 """A turn: the start phase, the main phase and the end phase."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from kettou.core.engine.ops import all_hold
 from kettou.core.engine.state import DRAW, SEATS, Frame
@@ -10,7 +10,8 @@ from kettou.games.sakura.model import events
 from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import COVERED, HAND
 from kettou.games.sakura.model.moves import ACTION_SETS, CHOOSE, END, FIRST_CARD_MOVE, PASS, PLAY, RESHUFFLE, verb_of
-from kettou.games.sakura.model.state import END_PHASE, MAIN_PHASE, START_PHASE, Play, Player, Question, SakuraState
+from kettou.games.sakura.model.question import Question
+from kettou.games.sakura.model.state import END_PHASE, MAIN_PHASE, START_PHASE, Play, Player, SakuraState
 from kettou.games.sakura.rules import basic_actions, crystals, draw, enhancement, piles, playing
 
 
@@ -45,10 +46,17 @@ def _forget_turn(player: Player) -> None:
 
 class OfferReshuffle(Frame[SakuraState]):
     def run(self, state: SakuraState) -> None:
-        state.ask(ReshuffleChoice(state.turn, "reshuffle"))
+        state.ask(ReshuffleChoice(state.turn))
 
 
 class ReshuffleChoice(Question):
+    kind: ClassVar[str] = "reshuffle"
+    slot: ClassVar[int] = 5
+    is_midway: ClassVar[bool] = False
+    is_routine: ClassVar[bool] = True
+    is_gamble: ClassVar[bool] = True
+    is_evaluated: ClassVar[bool] = True
+
     def moves(self, state: SakuraState) -> list[int]:
         return [RESHUFFLE, PASS]
 
@@ -70,6 +78,9 @@ class ReshuffleChoice(Question):
         missing = state.rules.draw - len(state.player(self.seat).deck)
         return msg("Just draw, with {n} impatience", n=missing) if missing > 0 else msg("Just draw")
 
+    def waiting(self, player: Text) -> Text:
+        return msg("{player} is taking their turn.", player=player)
+
 
 class DrawForTurn(Frame[SakuraState]):
     def run(self, state: SakuraState) -> None:
@@ -89,6 +100,12 @@ class ContinueMainPhase(Frame[SakuraState]):
 
 
 class MainChoice(Question):
+    kind: ClassVar[str] = "main"
+    slot: ClassVar[int] = 6
+    is_midway: ClassVar[bool] = False
+    is_routine: ClassVar[bool] = True
+    is_evaluated: ClassVar[bool] = True
+
     def moves(self, state: SakuraState) -> list[int]:
         player = state.player(self.seat)
         moves: list[int] = []
@@ -132,6 +149,9 @@ class MainChoice(Question):
     def text(self, state: SakuraState) -> Text:
         return msg("Play a card, take a basic action, or end your turn.")
 
+    def waiting(self, player: Text) -> Text:
+        return msg("{player} is taking their turn.", player=player)
+
 
 class BeginEndPhase(Frame[SakuraState]):
     def run(self, state: SakuraState) -> None:
@@ -155,12 +175,15 @@ class HandLimit(Frame[SakuraState]):
     def run(self, state: SakuraState) -> None:
         if len(state.player(state.turn).hand) > state.rules.hand_limit:
             state.push(self)
-            state.ask(CoverChoice(state.turn, "hand limit"))
+            state.ask(HandLimitChoice(state.turn))
         else:
             state.push(NEXT_TURN)
 
 
 class CoverChoice(Question):
+    kind: ClassVar[str] = "cover"
+    slot: ClassVar[int] = 15
+
     def moves(self, state: SakuraState) -> list[int]:
         return [card.first_move + CHOOSE for card in state.player(self.seat).hand]
 
@@ -170,9 +193,17 @@ class CoverChoice(Question):
         events.cards_moved(state, "cards", [card], HAND, COVERED, events.OWNER)
 
     def text(self, state: SakuraState) -> Text:
-        if state.phase == END_PHASE and not state.resolving:
-            return msg("You may keep only {n} cards. Choose one to cover.", n=state.rules.hand_limit)
         return msg("Choose a card in your hand to cover.")
+
+
+class HandLimitChoice(CoverChoice):
+    kind: ClassVar[str] = "hand limit"
+    slot: ClassVar[int] = 19
+    is_routine: ClassVar[bool] = True
+    is_evaluated: ClassVar[bool] = True
+
+    def text(self, state: SakuraState) -> Text:
+        return msg("You may keep only {n} cards. Choose one to cover.", n=state.rules.hand_limit)
 
 
 def cut_phase_short(state: SakuraState) -> None:
@@ -200,4 +231,4 @@ _CONTINUE_MAIN_PHASE: Final[Frame[SakuraState]] = ContinueMainPhase()
 _BEGIN_END_PHASE: Final[Frame[SakuraState]] = BeginEndPhase()
 _RESURGENCE: Final[Frame[SakuraState]] = Resurgence()
 _HAND_LIMIT: Final[Frame[SakuraState]] = HandLimit()
-_MAIN_CHOICES: Final[list[Question]] = [MainChoice(0, "main"), MainChoice(1, "main")]
+_MAIN_CHOICES: Final[list[Question]] = [MainChoice(0), MainChoice(1)]

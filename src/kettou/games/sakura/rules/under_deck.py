@@ -1,19 +1,25 @@
 # Compiled by mypyc.
 """Choosing cards for the bottom of the deck, in the mulligan or for an effect."""
 
+from typing import ClassVar
+
 from kettou.core.engine.rng import Rng
 from kettou.core.text import Text, msg, msg_in
 from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.moves import CHOOSE, PASS
-from kettou.games.sakura.model.state import Question, SakuraState
+from kettou.games.sakura.model.question import Question
+from kettou.games.sakura.model.state import SakuraState
 from kettou.games.sakura.rules import piles
 
 
 class UnderDeckChoice(Question):
     """Cards for the bottom of the deck, one at a time. They move together after the last."""
 
-    def __init__(self, seat: int, kind: str, sources: list[int], limit: int) -> None:
-        super().__init__(seat, kind)
+    kind: ClassVar[str] = "under deck"
+    slot: ClassVar[int] = 16
+
+    def __init__(self, seat: int, sources: list[int], limit: int) -> None:
+        super().__init__(seat)
         self.sources = sources
         self.limit = limit
 

@@ -2,6 +2,7 @@
 
 from kettou.core.errors import unknown
 from kettou.core.text import Capitalized, Text, msg
+from kettou.games.sakura.effects.ops import FreeActionChoice
 from kettou.games.sakura.language.glossary import TERMS
 from kettou.games.sakura.language.notation import range_text
 from kettou.games.sakura.model.cards import SakuraCard
@@ -9,15 +10,16 @@ from kettou.games.sakura.model.memory import COVERED, HAND
 from kettou.games.sakura.model.moves import ADVANCE, BASIC_ACTIONS, BREAKAWAY, PLAY, TAKE, card_index_of, verb_of
 from kettou.games.sakura.model.state import SPECIALS, USED, SakuraState
 from kettou.games.sakura.rules import basic_actions, crystals, modifiers, playing
-from kettou.games.sakura.rules.draft import specials_chosen
+from kettou.games.sakura.rules.attack import Reaction
+from kettou.games.sakura.rules.draft import Take, specials_chosen
 from kettou.games.sakura.rules.ongoing import felt_distance
+from kettou.games.sakura.rules.turn import MainChoice
 
 _AFTER_TERMINAL = msg("You played a terminal card, so you can do nothing more this turn")
 
 
 def refusal(state: SakuraState, move: str) -> Text | None:
-    assert state.decision is not None
-    pack, seat, kind = state.cards, state.to_act, state.decision.kind
+    pack, seat, decision = state.cards, state.to_act, state.decision
     code = pack.move_codes.get(move)
     if code is None:
         verb, _, name = move.partition(" ")
@@ -25,15 +27,15 @@ def refusal(state: SakuraState, move: str) -> Text | None:
         return (
             Capitalized(unknown(msg("card"), name.removeprefix("their "), pack.cards_by_id)) if names_a_card else None
         )
-    if code < len(BASIC_ACTIONS) and kind in ("main", "free action"):
+    if code < len(BASIC_ACTIONS) and isinstance(decision, MainChoice | FreeActionChoice):
         return why_not_basic(state, seat, code) or msg("You have no vigor; cover a card from your hand to pay instead")
     if not pack.names_card(code):
         return None
     printed, verb_code = pack.cards[card_index_of(code)], verb_of(code)
     card = state.player(seat).pool.by_index.get(printed.index)
-    if verb_code == TAKE and kind == "take":
+    if verb_code == TAKE and isinstance(decision, Take):
         return _why_not_take(state, seat, card) if card else msg("{card} is another goddess's", card=printed.name)
-    if verb_code < len(BASIC_ACTIONS) and kind == "main":
+    if verb_code < len(BASIC_ACTIONS) and isinstance(decision, MainChoice):
         return why_not_basic(state, seat, verb_code) or _not_in_hand(printed)
     if verb_code == PLAY:
         return why_not_play(state, seat, card) if card else _not_in_hand(printed)
@@ -42,17 +44,17 @@ def refusal(state: SakuraState, move: str) -> Text | None:
 
 def why_not_play(state: SakuraState, seat: int, card: SakuraCard) -> Text | None:
     """For a card of the seat's own, at the pending decision."""
-    kind = state.decision.kind if state.decision is not None and state.to_act == seat else None
+    decision = state.decision if state.to_act == seat else None
     face, pile = state.face_of(card), state.player(seat).pile_holding(card)
-    if kind in ("main", "reaction"):
-        from_covered = kind == "main" and pile == COVERED and playing.PLAYABLE_FROM_COVERED in face.keywords
+    if isinstance(decision, MainChoice | Reaction):
+        may_be_covered = isinstance(decision, MainChoice) and playing.PLAYABLE_FROM_COVERED in face.keywords
         if pile == USED:
             return msg("{card} is already used", card=face.name)
-        if pile not in (HAND, SPECIALS) and not from_covered:
+        if pile not in (HAND, SPECIALS) and not (pile == COVERED and may_be_covered):
             return _not_in_hand(card)
-    if kind == "reaction" and not card.reaction:
+    if isinstance(decision, Reaction) and not card.reaction:
         return msg("{card} is not a reaction", card=face.name)
-    if kind == "main" and card.full_power and state.main_phase_begun:
+    if isinstance(decision, MainChoice) and card.full_power and state.main_phase_begun:
         return msg("{card} is full power, so it must be the first thing that you do in your turn", card=face.name)
     return _obstacle(state, seat, card, pile == COVERED) if pile in (HAND, COVERED, SPECIALS) else None
 
