@@ -37,12 +37,18 @@ async def prefer(
     language: Annotated[str, Form()] = "",
     theme: Annotated[str, Form()] = "",
 ) -> Response:
-    is_our_page = re.fullmatch(r"/(?![/\\])[!-~]*", back)
-    response = see_other(re.sub(r"(?<=[?&])language=[^&]*&?", "", back).rstrip("?&") if is_our_page else "/")
+    """A page's script asks for JSON, and stays where it is. A plain form is sent back."""
+    stays = request.connection.headers.get("accept") == "application/json"
+    response = Response(status_code=204) if stays else see_other(_without_language(back))
     for name, value, choices in (("language", language, LANGUAGES), ("theme", theme, (*THEMES, "auto"))):
         if value in choices:
             response.headers.append("set-cookie", cookie(request.connection, name, value))
     return response
+
+
+def _without_language(address: str) -> str:
+    is_our_page = re.fullmatch(r"/(?![/\\])[!-~]*", address)
+    return re.sub(r"(?<=[?&])language=[^&]*&?", "", address).rstrip("?&") if is_our_page else "/"
 
 
 @router.get("/healthz")

@@ -1,5 +1,7 @@
 // What any page's script may need: notices, dialogs, requests, and styles that the security policy allows.
 
+import { holdPressedButton } from "./once.js";
+
 const NOTICE_MILLISECONDS = 4000;
 let noticeTimer;
 
@@ -8,6 +10,16 @@ export function notify(text) {
   notice.textContent = text;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MILLISECONDS + 30 * text.length);
+}
+
+/** Puts these into the page's address, where a reload finds them. A null takes one out. */
+export function keepInAddress(parameters, hash = location.hash) {
+  const address = Object.assign(new URL(location), { hash });
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value === null) address.searchParams.delete(name);
+    else address.searchParams.set(name, value);
+  }
+  history.replaceState(history.state, "", address);
 }
 
 /** Resolves to whether the person agreed. */
@@ -40,14 +52,17 @@ export function element(tag, text = "", className = "") {
   return Object.assign(document.createElement(tag), { textContent: text, className });
 }
 
-/** The response; or null, once the person has been told why not. */
+/** The response; or null, once the person has been told why not. The button that asked for it waits meanwhile. */
 export async function request(url, options = {}, tell = notify) {
+  const release = holdPressedButton();
   try {
     const response = await fetch(url, { ...options, headers: { accept: "application/json", ...options.headers } });
     if (response.ok) return response;
     tell((await response.json()).error.message);
   } catch {
     tell(document.body.dataset.offline);
+  } finally {
+    release();
   }
   return null;
 }

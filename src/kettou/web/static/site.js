@@ -1,6 +1,7 @@
 // The behaviour that any page gets by an attribute.
 
-import { applyStyles, ask, notify, showSheet } from "./page.js";
+import { applyStyles, ask, keepInAddress, notify, request, showSheet } from "./page.js";
+import { keepTyping } from "./typing.js";
 
 applyStyles(document);
 
@@ -18,20 +19,36 @@ for (const part of document.querySelectorAll("[data-refresh]")) {
   }, 1000 * part.dataset.refresh);
 }
 
-document.addEventListener("change", ({ target }) => {
-  const form = target.closest("[data-submit-on-change]");
-  if (!form) return;
-  // A script may have put unsaved work into the address since the page was drawn.
-  form.elements.back.value = location.pathname + location.search;
-  form.submit();
+keepTyping(document.body);
+
+const preferences = document.getElementById("preferences");
+
+function savePreferences() {
+  return request(preferences.action, { method: "POST", body: new URLSearchParams(new FormData(preferences)), keepalive: true });
+}
+
+preferences.elements.theme.addEventListener("change", ({ target }) => {
+  document.documentElement.dataset.theme = target.value;
+  savePreferences();
 });
 
+// The server writes the words, so the page is loaded again. Each page keeps its place through a reload.
+preferences.elements.language.addEventListener("change", async ({ target }) => {
+  if (!(await savePreferences())) return (target.value = document.documentElement.lang);
+  keepInAddress({ language: null });
+  location.reload();
+});
+
+let agreedTo = null;
 document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (form.dataset.busy) notify(form.dataset.busy);
-  if (!form.dataset.confirm) return;
+  if (!form.dataset.confirm || form === agreedTo) return;
   event.preventDefault();
-  if (await ask(form.dataset.confirm)) form.submit();
+  if (!(await ask(form.dataset.confirm))) return;
+  agreedTo = form;
+  form.requestSubmit(event.submitter);
+  agreedTo = null;
 });
 
 document.addEventListener("click", ({ target }) => {

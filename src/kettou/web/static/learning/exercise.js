@@ -1,5 +1,5 @@
-// A lesson's or a puzzle's page. It keeps the learner's inputs, and the server draws what they lead to.
-import { fromServer, request } from "../page.js";
+// A lesson's or a puzzle's page. It keeps the learner's inputs in its address, and the server draws what they lead to.
+import { fromServer, keepInAddress, request } from "../page.js";
 import { listenForMoves } from "../table/input.js";
 import { Stage } from "../table/stage.js";
 import { markDone } from "./progress.js";
@@ -21,6 +21,7 @@ async function attempt(wanted, { hint = false } = {}) {
   const scene = await (await request(`${location.pathname}/scene?${query}`))?.json();
   if (scene) {
     inputs = wanted;
+    keepInAddress({}, new URLSearchParams(inputs.map((input) => ["input", input])));
     await new Promise((settled) => stage.show({ ...scene, jump: !goesOn }, { settled }));
     teach(scene);
   }
@@ -54,4 +55,7 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-undo]")) attempt(inputs.slice(0, -1));
   if (target.closest("[data-hint]")) attempt(inputs, { hint: true });
 });
-attempt([]);
+
+// An address may be from an older version of the exercise.
+const kept = new URLSearchParams(location.hash.slice(1)).getAll("input");
+if (!(await attempt(kept)) && kept.length) attempt([]);

@@ -1,6 +1,6 @@
 // A replay's page: step, scrub, play, and choose whose view it is.
 
-import { request } from "../page.js";
+import { keepInAddress, request } from "../page.js";
 import { markStep, offerReviews } from "./review.js";
 import { Stage } from "./stage.js";
 
@@ -34,15 +34,16 @@ async function catchUp() {
     room.dataset.step = shown.step;
     transport.elements.moves.value = stops[shown.step].moves;
     document.querySelector("[data-branch]").disabled = stops[shown.step].moves > Number(room.dataset.lastOpenMove);
-    history.replaceState(null, "", `#${shown.step}`);
   }
   isLoading = false;
+  // Once at rest, since Safari refuses a page that changes its address too often.
+  keepInAddress({ viewer: viewer.value === "all" ? null : viewer.value }, step.value);
   markStep(shown.step);
 }
 
 function show(wanted) {
   step.value = wanted.step ?? step.value;
-  viewer.value = wanted.viewer ?? viewer.value;
+  if ([...viewer.options].some(({ value }) => value === wanted.viewer)) viewer.value = wanted.viewer;
   catchUp();
 }
 
@@ -68,5 +69,7 @@ document.addEventListener("keydown", ({ key, target }) => {
   if (by && !target.matches("input, select")) move(by);
 });
 
-show({ step: Number(location.hash.slice(1)) || 0 });
-offerReviews(show, stops.length - 1);
+const address = new URL(location);
+const kept = { step: address.hash ? Number(address.hash.slice(1)) || 0 : null, viewer: address.searchParams.get("viewer") };
+show(kept);
+offerReviews(show, stops.length - 1, kept);

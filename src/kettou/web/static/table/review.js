@@ -1,4 +1,5 @@
 // A replay's review: the graph follows the step, and a click on it or on a decision goes there.
+import { keepInAddress } from "../page.js";
 import { advice, askForAdvice, clearAdvice, showBoard } from "./advice.js";
 
 const buttons = [...document.querySelectorAll("[data-review]")];
@@ -11,14 +12,15 @@ export function markStep(step) {
   graph.querySelector(".now").style.translate = `${(100 * step) / Math.max(chances.length - 1, 1)}%`;
 }
 
-/** `show({ step, viewer })` moves the replay. */
-export function offerReviews(show, lastStep) {
-  async function open(seat) {
+/** `show({ step, viewer })` moves the replay. `kept` is where the page's address said that it was. */
+export function offerReviews(show, lastStep, kept) {
+  async function open(seat, place = { viewer: seat }) {
+    keepInAddress({ review: seat });
     for (const button of buttons) button.ariaPressed = String(button.dataset.review === seat);
     if (!seat) return clearAdvice();
     const query = new URLSearchParams(location.search);
     query.set("seat", seat);
-    if (await askForAdvice(`${location.pathname}/review?${query}`)) show({ viewer: seat });
+    if (await askForAdvice(`${location.pathname}/review?${query}`)) show(place);
   }
 
   for (const button of buttons) {
@@ -32,5 +34,5 @@ export function offerReviews(show, lastStep) {
     if (graph) show({ step: Math.round((lastStep * (clientX - graph.left)) / graph.width) });
   });
   const wanted = new URLSearchParams(location.search).get("review");
-  if (wanted) open(wanted);
+  if (wanted) open(wanted, kept.step === null ? undefined : {});
 }
