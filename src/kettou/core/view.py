@@ -1,7 +1,7 @@
 """The parts of a view that every game shares: seats' names, the decision and the log."""
 
 import marshal
-from typing import TypeVar, cast
+from typing import TypedDict, TypeVar, cast
 
 from kettou.core.contract.game import AnyGame
 from kettou.core.engine.events import changes_for, facts_for
@@ -11,6 +11,17 @@ from kettou.core.text import Text, msg, sentence
 from kettou.locale import LANGUAGES
 
 T = TypeVar("T")
+
+
+class DecisionView(TypedDict):
+    """The pending decision, as one viewer may know it. Only the seat that decides is given moves and labels."""
+
+    seat: str
+    kind: str
+    question: str
+    moves: list[str]
+    labels: dict[str, str]
+    details: Json
 
 
 def seat_index(seat: object, field: str = "seat") -> int:
@@ -54,7 +65,7 @@ def ending(game: AnyGame, reason: str) -> Text:
     return game.ending(reason) or shared.get(reason) or msg("the reason given is {reason}", reason=reason)
 
 
-def decision_view(game: AnyGame, state: State, viewer: int, language: str) -> Json | None:
+def decision_view(game: AnyGame, state: State, viewer: int, language: str) -> DecisionView | None:
     if state.decision is None:
         return None
     prompt = game.prompt(state, viewer)

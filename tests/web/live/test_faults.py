@@ -123,7 +123,7 @@ def test_another_server_takes_up_a_bots_turn_and_a_clock(cluster, monkeypatch):
 
         def stored(game_id):
             """Read from the database, because to ask the server for a game would set it going."""
-            return History(game_id).after_all(heir.rooms.services.database.call(games.read_entries, game_id))
+            return History(game_id).after_stored(heir.rooms.services.database.call(games.read_entries, game_id))
 
         eventually(lambda: stored(with_bot).moves)
         assert eventually(lambda: stored(timed).ending) == {"result": "B", "reason": "clock"}

@@ -11,6 +11,8 @@ from kettou.core.input.schema import Fields
 from kettou.core.text import msg
 from kettou.web.http.errors import Refusal
 from kettou.web.http.identity import Caller
+from kettou.web.live import entries
+from kettou.web.live.entries import Entry
 from kettou.web.live.game import LiveGame
 from kettou.web.live.room import Room
 from kettou.web.live.rooms import Rooms, new_game_id
@@ -58,14 +60,14 @@ def acting_seat(live: LiveGame, caller: Caller) -> int:
     return next((seat for seat in seats if seat in live.history.waiting), seats[0])
 
 
-def _entry(rooms: Rooms, room: Room, caller: Caller, action: Action, live: LiveGame) -> Json | None:
+def _entry(rooms: Rooms, room: Room, caller: Caller, action: Action, live: LiveGame) -> Entry | None:
     seat, history = acting_seat(live, caller), live.history
     match action.type:
         case "move":
             return _move(running(live), seat, action, room.uptime.now())
         case "concede":
             if history.status == "open" or (history.status == "running" and live.playable is None):
-                return {"kind": "cancel"}
+                return entries.Cancelled()
             return running(live).conceded(seat, "conceded")
         case "claim":
             if claim_wait(rooms, room, seat) != 0:
@@ -79,9 +81,9 @@ def _entry(rooms: Rooms, room: Room, caller: Caller, action: Action, live: LiveG
             return _take_back(running(live), seat)
         case "decline":
             is_asked = history.take_back_asked_by is not None or history.rematch_asked_by is not None
-            return {"kind": "decline"} if is_asked else None
+            return entries.Declined() if is_asked else None
         case "always_ask":
-            return {"kind": "prefer", "seats": own_seats(live, caller), "always_ask": action.value}
+            return entries.Preferred(own_seats(live, caller), action.value)
         case _:
             return _chat(live, seat, action.text)
 
@@ -106,7 +108,7 @@ def running(live: LiveGame) -> LiveGame:
     return live
 
 
-def _move(live: LiveGame, seat: int, action: Action, now: float) -> Json:
+def _move(live: LiveGame, seat: int, action: Action, now: float) -> Entry:
     moves = action.moves if action.move is None else [action.move]
     if action.number is None or not moves:
         raise invalid(msg("is missing"), "move" if action.number is not None else "number")
@@ -117,7 +119,7 @@ def _move(live: LiveGame, seat: int, action: Action, now: float) -> Json:
     return live.moved(seat, moves, chosen=True)
 
 
-def _take_back(live: LiveGame, seat: int) -> Json | None:
+def _take_back(live: LiveGame, seat: int) -> Entry | None:
     """Asks for one, or agrees to the other's. A secret choice that is still held concerns nobody else."""
     history = live.history
     agreeing = history.take_back_asked_by == 1 - seat
@@ -128,25 +130,25 @@ def _take_back(live: LiveGame, seat: int) -> Json | None:
         raise IllegalMove(msg("There is no move to take back, or a hidden card has been seen since"))
     if agreeing or history.mode != "friend":
         return live.taken_back(count)
-    return None if history.take_back_asked_by == seat else {"kind": "ask_back", "seat": seat}
+    return None if history.take_back_asked_by == seat else entries.TakeBackAsked(seat)
 
 
-def _chat(live: LiveGame, seat: int, text: str) -> Json | None:
+def _chat(live: LiveGame, seat: int, text: str) -> Entry | None:
     if len(live.history.chat) >= MAX_CHAT_LINES:
         raise Refusal("too_many", msg("This game's chat is full, at {n} lines", n=MAX_CHAT_LINES))
     line = one_line(text, MAX_CHAT_LENGTH, "text")
-    return {"kind": "chat", "seat": seat, "text": line} if line else None
+    return entries.Said(seat, line) if line else None
 
 
 async def _rematch(rooms: Rooms, room: Room, caller: Caller) -> None:
     """The new game's id is stored first, so that two servers agreeing at once make the same game."""
 
-    def ask(live: LiveGame) -> Json | None:
+    def ask(live: LiveGame) -> Entry | None:
         seat, history = acting_seat(live, caller), live.history
         if history.status != "finished" or history.mode == "upload":
             raise IllegalMove(msg("The game is not over"))
         is_new = history.rematch_asked_by is None and not history.rematch_began
-        return {"kind": "ask_rematch", "seat": seat, "id": history.rematch_id or new_game_id()} if is_new else None
+        return entries.RematchAsked(seat, history.rematch_id or new_game_id()) if is_new else None
 
     await room.commit(ask)
     live = room.live
@@ -155,4 +157,4 @@ async def _rematch(rooms: Rooms, room: Room, caller: Caller) -> None:
     if is_agreed and history.rematch_id and not history.rematch_began:
         rooms.services.meters.new_games.spend(caller.address)
         await start_rematch(rooms, live, history.rematch_id)
-        await room.commit(lambda now: None if now.history.rematch_began else {"kind": "rematch"})
+        await room.commit(lambda now: None if now.history.rematch_began else entries.RematchBegun())

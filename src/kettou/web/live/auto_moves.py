@@ -11,10 +11,10 @@ from functools import partial
 from itertools import count
 
 from kettou.bots import LEVELS
-from kettou.core.engine.state import Json
 from kettou.web.http.errors import as_refusal
 from kettou.web.http.limits import Occupancy
 from kettou.web.live.bot_moves import answers
+from kettou.web.live.entries import CameOrWent, Entry
 from kettou.web.live.game import LiveGame
 from kettou.web.live.room import Room
 from kettou.web.pools import WorkerPool
@@ -40,7 +40,7 @@ class AutoMoves:
         room.on_change = self._review
         self._review()
 
-    def dismiss(self) -> None:
+    def stop(self) -> None:
         self._room.on_change = lambda: None
         for task in self._tasks.values():
             task.cancel()
@@ -58,7 +58,7 @@ class AutoMoves:
         history = live.history
         duties: dict[Hashable, Duty] = {}
         if entry := self._presence(live):
-            duties["presence", entry["seat"], entry["here"]] = self._note_presence
+            duties["presence", entry.seat, entry.here] = self._note_presence
         if history.status != "running" or live.playable is None:
             return duties
         for seat in history.waiting:
@@ -99,7 +99,7 @@ class AutoMoves:
         await asyncio.sleep(_random.uniform(*seconds) * self._pace)
 
     async def _move(self, then: LiveGame, seat: int, moves: list[str]) -> None:
-        def decide(now: LiveGame) -> Json | None:
+        def decide(now: LiveGame) -> Entry | None:
             still_asked = now.history.seats[seat].number == then.history.seats[seat].number
             return now.moved(seat, moves, chosen=False) if still_asked and now.history.status == "running" else None
 
@@ -114,7 +114,7 @@ class AutoMoves:
     async def _note_presence(self, failures: int) -> None:
         await self._room.commit(self._presence)
 
-    def _presence(self, live: LiveGame) -> Json | None:
+    def _presence(self, live: LiveGame) -> CameOrWent | None:
         """The entry that would bring the history into line with who is connected to this server."""
         if live.history.mode == "friend":
             server = self._room.uptime.server
@@ -122,5 +122,5 @@ class AutoMoves:
             for seat, occupant in enumerate(live.history.seats):
                 here = occupant.player in players
                 if here != (server in occupant.servers):
-                    return {"kind": "presence", "seat": seat, "server": server, "here": here}
+                    return CameOrWent(seat, server, here)
         return None

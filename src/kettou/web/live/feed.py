@@ -85,7 +85,7 @@ class Feed:
         state = state_of(live.match if seat is None else live.seat_games[seat].match)
         decision = decision_view(game, state, viewer, self.language)
         if decision and seat is not None and not live.seat_games[seat].deciding:
-            decision.update(moves=[], labels={})
+            decision.update({"moves": [], "labels": {}})
         return {
             "table": game.table(state, viewer),
             "aids": {} if seat is None else game.aids(state, seat, self.language),

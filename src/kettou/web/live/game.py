@@ -21,6 +21,7 @@ from kettou.games import find_game
 from kettou.store.games import pack_digest
 from kettou.web.http.errors import Refusal
 from kettou.web.live.bot_moves import answers, secret_kind
+from kettou.web.live.entries import Conceded, Dealt, Held, Moved, Released, TakenBack
 from kettou.web.live.history import History
 
 _PLAYED_FIELDS = ("moves", "concession", "events")
@@ -36,7 +37,7 @@ class SeatGame:
 
 @dataclass(frozen=True)
 class LiveGame:
-    """Never changed, nor is its match: so a fault in the engine leaves the last good one standing."""
+    """It never changes, and nor does its match, so a fault in the engine leaves the last good game standing."""
 
     history: History
     game: AnyGame
@@ -159,28 +160,30 @@ class LiveGame:
 
     # Entries
 
-    def moved(self, seat: int, moves: Sequence[str], chosen: bool) -> Json:
+    def moved(self, seat: int, moves: Sequence[str], chosen: bool) -> Moved | Held | Released:
         if not self.seat_games[seat].deciding:
             raise IllegalMove(msg("It is not your turn"))
         if self.both_choose:
             return self.holding(seat, [*self.history.seats[seat].held, *moves])
-        return {"kind": "move", "seat": seat, "chosen": chosen, **self._played(self._playable_part(seat, moves))}
+        made = self._playable_part(seat, moves)
+        return Moved(seat, made, *self._outcome_of(made), chosen)
 
-    def holding(self, seat: int, held: list[str]) -> Json:
+    def holding(self, seat: int, held: list[str]) -> Held | Released:
         deciding = {seat: self._seat_game(seat, held).deciding, 1 - seat: self.seat_games[1 - seat].deciding}
         if waiting := [index for index in (0, 1) if deciding[index]]:
-            return {"kind": "hold", "seat": seat, "held": held, "waiting": waiting}
+            return Held(seat, held, waiting)
         choices = {seat: held, 1 - seat: list(self.history.seats[1 - seat].held)}
         first = state_of(self.match).to_act
-        return {"kind": "release", "seat": seat, **self._played(choices[first] + choices[1 - first])}
+        made = choices[first] + choices[1 - first]
+        return Released(seat, made, *self._outcome_of(made))
 
-    def conceded(self, seat: int, reason: str) -> Json:
+    def conceded(self, seat: int, reason: str) -> Conceded:
         events = self._event_log().after_concession(seat, reason).events()
-        return {"kind": "concede", "seat": seat, "reason": reason, "moves": [], "events": events, "waiting": []}
+        return Conceded(seat, moves=[], events=events, waiting=[], reason=reason)
 
-    def taken_back(self, count: int) -> Json:
+    def taken_back(self, count: int) -> TakenBack:
         match = continued(begin(self.game, self.setup()), self.history.moves[:count], None)
-        return {"kind": "back", "to": count, "waiting": _waiting(self.history.mode, match)}
+        return TakenBack(count, _waiting(self.history.mode, match))
 
     def _playable_part(self, seat: int, moves: Sequence[str]) -> list[str]:
         """Once a move may have shown something, it stands: to refuse it for a later one would let a seat peek."""
@@ -196,24 +199,24 @@ class LiveGame:
                 return list(moves[: index + 1])
         return list(moves)
 
-    def _played(self, moves: list[str]) -> Json:
+    def _outcome_of(self, moves: list[str]) -> tuple[list[Json], list[int]]:
+        """Their events, and the seats that then have something to decide."""
         match = continued(self.match.clone(), moves, None)
         events = self._event_log().after_moves(moves).events()
-        return {"moves": moves, "events": events, "waiting": _waiting(self.history.mode, match)}
+        return events, _waiting(self.history.mode, match)
 
     def _event_log(self) -> EventLog:
         """One that starts here, since the history has the events so far."""
         return EventLog(self.game.tables, {}, state_of(self.match), move_count(self.match), [], 0)
 
 
-def dealt(record: Json, source: str, waiting: list[int]) -> Json:
-    """The entry that sets a table up as this record has it."""
+def dealt(record: Json, source: str, waiting: list[int]) -> Dealt:
     setup = {key: value for key, value in record.items() if key not in _PLAYED_FIELDS}
     played = {key: record[key] for key in _PLAYED_FIELDS}
-    return {"kind": "deal", "setup": {**setup, "pack": pack_digest(source)}, **played, "waiting": waiting}
+    return Dealt({**setup, "pack": pack_digest(source)}, waiting=waiting, **played)
 
 
-def dealt_live(match: Match, mode: str) -> Json:
+def dealt_live(match: Match, mode: str) -> Dealt:
     return dealt(match.record(), state_of(match).pack.source, _waiting(mode, match))
 
 

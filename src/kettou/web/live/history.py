@@ -7,6 +7,8 @@ from typing import TypeVar
 from kettou.core.engine.events import VIEWERS, changes_for, patched
 from kettou.core.engine.state import SEATS, Json
 from kettou.store.games import ListedGame
+from kettou.web.live import entries
+from kettou.web.live.entries import Entry, TimeControl, read_entry
 from kettou.web.live.packed_events import PackedEvents
 
 # If a bot has not moved this long after its turn came, any server takes the game up.
@@ -48,7 +50,7 @@ class History:
     length: int = 0
     mode: str = ""  # "bot", "friend", "device", or "upload" for a record that is only shown
     listed: bool = False
-    clock: Json | None = None  # {"seconds", "increment"}
+    clock: TimeControl | None = None
     setup: Json = field(default_factory=dict)  # a record's fixed fields, with the pack's digest for the pack
     era: int = 0  # goes up whenever moves are undone
     seats: tuple[Occupant, Occupant] = (Occupant(), Occupant())
@@ -85,8 +87,7 @@ class History:
         if self.clock is None:
             return None
         running = max(now - self.since, 0) if seat in self.waiting and self.status == "running" else 0
-        left: float = self.clock["seconds"] - self.seats[seat].spent - running
-        return max(left, 0)
+        return max(self.clock["seconds"] - self.seats[seat].spent - running, 0)
 
     def flag_falls(self) -> tuple[float, int] | None:
         """When the first running clock reaches zero, and whose it is."""
@@ -123,62 +124,53 @@ class History:
         flag = self.flag_falls()
         return flag[0] if flag else None
 
-    def after_all(self, entries: list[Json]) -> "History":
-        return reduce(History.after, entries, self)
+    def after_stored(self, stored: list[Json]) -> "History":
+        return reduce(History.after, map(read_entry, stored), self)
 
-    def after(self, entry: Json) -> "History":
-        history = self._timed(entry["at"], tuple(entry["waiting"])) if "waiting" in entry else self
-        return replace(history._applied(entry), length=self.length + 1)
+    def after(self, entry: Entry) -> "History":
+        return replace(self._applied(entry), length=self.length + 1)
 
-    def _applied(self, entry: Json) -> "History":
-        seat: int = entry.get("seat", 0)
-        occupant, at = self.seats[seat], entry["at"]
-        match entry["kind"]:
-            case "open":
-                return replace(self, mode=entry["mode"], listed=entry["listed"], clock=entry["clock"])
-            case "deal":
-                fresh = replace(self, setup=entry["setup"], era=self.era + 1, moves=(), events=PackedEvents())
-                return replace(fresh, concession=entry["concession"])._played(entry)
-            case "sit":
-                # A deck that the newcomer brings means a new deal.
-                history = self.after({**entry["deal"], "at": at}) if "deal" in entry else self
-                return replace(history._with(seat, **entry["sitter"])._with_each([0, 1], seen=at), since=at)
-            case "key":
-                return self._with(seat, key=entry["key"])
-            case "hand_over":
-                return self._with_each(entry["seats"], player=entry["player"], key=None)
-            case "prefer":
-                return self._with_each(entry["seats"], always_ask=entry["always_ask"])
-            case "presence":
-                here = {entry["server"]}
-                return self._with(
-                    seat, servers=occupant.servers | here if entry["here"] else occupant.servers - here, seen=at
-                )
-            case "hold":
-                return self._with(seat, held=tuple(entry["held"]), number=occupant.number + 1, seen=at)
-            case "move":
-                choices = (*self.choices, (len(self.moves), seat)) if entry["chosen"] else self.choices
-                moved = self._with(seat, number=occupant.number + 1, seen=at if entry["chosen"] else occupant.seen)
-                return replace(moved, choices=choices)._played(entry)
-            case "release":
-                return replace(self._with(seat, number=occupant.number + 1, seen=at), choices=())._played(entry)
-            case "concede":
-                return replace(self, concession={"seat": SEATS[seat], "reason": entry["reason"]})._played(entry)
-            case "cancel":
+    def _applied(self, entry: Entry) -> "History":
+        match entry:
+            case entries.Opened(mode, listed, clock):
+                return replace(self, mode=mode, listed=listed, clock=clock)
+            case entries.Dealt():
+                return self._dealt(entry)
+            case entries.Seated(seat, sitter, deal, at=at):
+                seated = (self._dealt(deal) if deal else self)._with(seat, **sitter)
+                return replace(seated._with_each([0, 1], seen=at), since=at)
+            case entries.KeyCut(seat, key):
+                return self._with(seat, key=key)
+            case entries.HandedOver(seats, player):
+                return self._with_each(seats, player=player, key=None)
+            case entries.Preferred(seats, always_ask):
+                return self._with_each(seats, always_ask=always_ask)
+            case entries.CameOrWent(seat, server, here, at=at):
+                others = self.seats[seat].servers - {server}
+                return self._with(seat, servers=others | {server} if here else others, seen=at)
+            case entries.Held(seat, held, waiting, at=at):
+                return self._timed(at, waiting)._answered(seat, at)._with(seat, held=tuple(held))
+            case entries.Moved():
+                return self._moved(entry)
+            case entries.Released(seat, at=at):
+                return replace(self._played(entry)._answered(seat, at), choices=())
+            case entries.Conceded(seat, reason=reason):
+                return replace(self._played(entry), concession={"seat": SEATS[seat], "reason": reason})
+            case entries.TakenBack(count, waiting, at=at):
+                return self._timed(at, waiting)._taken_back(count)
+            case entries.Cancelled():
                 return replace(self, cancelled=True)
-            case "ask_back":
+            case entries.TakeBackAsked(seat):
                 return replace(self, take_back_asked_by=seat)
-            case "decline":
-                return replace(self, take_back_asked_by=None, rematch_asked_by=None)
-            case "back":
-                return self._taken_back(entry["to"])
-            case "ask_rematch":
-                return replace(self, rematch_asked_by=seat, rematch_id=entry["id"])
-            case "rematch":
+            case entries.RematchAsked(seat, game_id):
+                return replace(self, rematch_asked_by=seat, rematch_id=game_id)
+            case entries.RematchBegun():
                 return replace(self, rematch_asked_by=None, rematch_began=True)
-            case "chat":
-                return replace(self, chat=(*self.chat, {"seat": SEATS[seat], "text": entry["text"]}))
-        raise ValueError(f"unknown entry {entry['kind']!r}")
+            case entries.Declined():
+                return replace(self, take_back_asked_by=None, rematch_asked_by=None)
+            case entries.Said(seat, text):
+                return replace(self, chat=(*self.chat, {"seat": SEATS[seat], "text": text}))
+        raise ValueError(f"unknown entry {entry.kind!r}")
 
     def _with(self, seat: int, **changes: object) -> "History":
         changed = replace(self.seats[seat], **changes)
@@ -187,24 +179,38 @@ class History:
     def _with_each(self, seats: list[int], **changes: object) -> "History":
         return reduce(lambda history, seat: history._with(seat, **changes), seats, self)
 
-    def _timed(self, now: float, waiting: tuple[int, ...]) -> "History":
+    def _answered(self, seat: int, seen: float) -> "History":
+        return self._with(seat, number=self.seats[seat].number + 1, seen=seen)
+
+    def _timed(self, now: float, waiting: list[int]) -> "History":
         """Charges the clocks that ran. A seat gets its increment as it hands over."""
         history = self
         if self.clock and self.status == "running":
             for seat in self.waiting:
                 bonus = self.clock["increment"] if waiting and seat not in waiting else 0
                 history = history._with(seat, spent=self.seats[seat].spent + max(now - self.since, 0) - bonus)
-        return replace(history, waiting=waiting, since=now)
+        return replace(history, waiting=tuple(waiting), since=now)
 
-    def _played(self, entry: Json) -> "History":
-        facts = (event["facts"] for event in entry["events"])
+    def _dealt(self, deal: entries.Dealt) -> "History":
+        fresh = replace(self, setup=deal.setup, era=self.era + 1, moves=(), events=PackedEvents())
+        return replace(fresh, concession=deal.concession)._played(deal)
+
+    def _moved(self, entry: entries.Moved) -> "History":
+        if not entry.chosen:
+            return self._played(entry)._answered(entry.seat, self.seats[entry.seat].seen)
+        choices = (*self.choices, (len(self.moves), entry.seat))
+        return replace(self._played(entry)._answered(entry.seat, entry.at), choices=choices)
+
+    def _played(self, entry: entries.Played | entries.Dealt) -> "History":
+        timed = self._timed(entry.at, entry.waiting)
+        facts = (event["facts"] for event in entry.events)
         ended = next((fact for fact in facts if fact["type"] == "ended"), None)
-        first, second = (replace(occupant, held=()) if occupant.held else occupant for occupant in self.seats)
+        first, second = (replace(occupant, held=()) if occupant.held else occupant for occupant in timed.seats)
         return replace(
-            self,
+            timed,
             seats=(first, second),
-            moves=(*self.moves, *entry["moves"]),
-            events=self.events.followed_by(entry["events"]),
+            moves=(*self.moves, *entry.moves),
+            events=self.events.followed_by(entry.events),
             ending=ended and {"result": ended.get("result"), "reason": ended.get("reason")},
             take_back_asked_by=None,
         )

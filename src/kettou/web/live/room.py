@@ -4,18 +4,18 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from kettou.core.engine.state import Json
 from kettou.core.errors import KettouError
 from kettou.store import games
 from kettou.store.batch_writer import BatchWriter
 from kettou.store.database import Database, Taken
 from kettou.store.uptime import Uptime
+from kettou.web.live.entries import Entry
 from kettou.web.live.game import LiveGame
 
 # From the game as it stands, the entry to add; or None for nothing; or a refusal, raised.
-Decide = Callable[[LiveGame], Json | None]
+Decide = Callable[[LiveGame], Entry | None]
 
 
 @dataclass(eq=False)
@@ -79,7 +79,7 @@ class Room:
             while True:
                 try:
                     if entry := decide(self.live):
-                        await self._add({**entry, "at": round(self.uptime.now(), 3)})
+                        await self._add(replace(entry, at=round(self.uptime.now(), 3)))
                     return
                 except KettouError as error:
                     # A refusal, too, may come only of our being behind.
@@ -87,19 +87,19 @@ class Room:
                     if not (may_be_behind and await self._read_new_entries()):
                         raise
 
-    async def _add(self, entry: Json) -> None:
+    async def _add(self, entry: Entry) -> None:
         before = self.live.history
         after = self.live.following(before.after(entry))
         listing = after.history.listing()
         changed = listing if listing != before.listing() else None
-        await self._writer.append(games.Append(before.id, before.length, entry, changed))
+        await self._writer.append(games.Append(before.id, before.length, entry.stored(), changed))
         self._become(after)
 
     async def _read_new_entries(self) -> bool:
         history = self.live.history
         entries = await self._database.run(games.read_entries, history.id, history.length)
         if entries:
-            self._become(self.live.following(history.after_all(entries)))
+            self._become(self.live.following(history.after_stored(entries)))
         return bool(entries)
 
     def _become(self, live: LiveGame) -> None:

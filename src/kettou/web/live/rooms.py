@@ -6,11 +6,11 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection
 
-from kettou.core.engine.state import Json
 from kettou.core.errors import KettouError
 from kettou.core.text import msg
 from kettou.store import games
@@ -19,6 +19,7 @@ from kettou.store.notices import NoticeListener
 from kettou.web.http.errors import Refusal, as_refusal, logger
 from kettou.web.live.auto_moves import AutoMoves
 from kettou.web.live.bot_moves import warm_up
+from kettou.web.live.entries import Entry
 from kettou.web.live.game import LiveGame
 from kettou.web.live.history import History
 from kettou.web.live.room import Room
@@ -39,20 +40,20 @@ class Rooms:
         self.services = services
         self.in_memory: dict[str, Room] = {}
         self.trouble: KettouError | None = None  # why the last beat failed
+        self._database = services.database
+        self._uptime = services.uptime
         self._writer = BatchWriter(services.database, services.uptime.server)
         self._auto_moves: dict[str, AutoMoves] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self.services.database.run(self.services.uptime.beat)
+        await self._database.run(self._uptime.beat)
         loop = asyncio.get_running_loop()
         listener = None
-        if self.services.database.is_postgresql:
+        if self._database.is_postgresql:
             listener = NoticeListener(
-                self.services.database,
-                self.services.uptime.server,
-                lambda ids: loop.call_soon_threadsafe(self._hear, ids),
+                self._database, self._uptime.server, lambda ids: loop.call_soon_threadsafe(self._hear, ids)
             )
         self._spawn(self._keep_house())
         try:
@@ -68,9 +69,7 @@ class Rooms:
     async def open(self, game_id: str, address: str = "") -> Room:
         """The game as the database has it now. `address` answers for its bot, if this opens it."""
         if game_id not in self.in_memory:
-            stored = (
-                await self.services.database.run(_read_game, game_id) if re.fullmatch("[a-z0-9]+", game_id) else None
-            )
+            stored = await self._database.run(_read_game, game_id) if re.fullmatch("[a-z0-9]+", game_id) else None
             if stored is None:
                 raise Refusal("not_found", msg("There is no such game"))
             history, source = stored
@@ -84,16 +83,16 @@ class Rooms:
         await room.catch_up()
         return room
 
-    async def create(self, game_id: str, source: str, entries: list[Json]) -> None:
-        now = round(self.services.uptime.now(), 3)
-        stamped = [{**entry, "at": now} for entry in entries]
-        history = History(game_id).after_all(stamped)
+    async def create(self, game_id: str, source: str, entries: list[Entry]) -> None:
+        now = round(self._uptime.now(), 3)
+        stamped = [replace(entry, at=now).stored() for entry in entries]
+        history = History(game_id).after_stored(stamped)
         self.services.games.named(history.setup["game"])
-        await self.services.database.run(games.create, history.listing(), source, stamped)
+        await self._database.run(games.create, history.listing(), source, stamped)
 
     def _admit(self, live: LiveGame) -> None:
         history, settings = live.history, self.services.settings
-        room = self.in_memory[history.id] = Room(live, self.services.database, self._writer, self.services.uptime)
+        room = self.in_memory[history.id] = Room(live, self._database, self._writer, self._uptime)
         self._auto_moves[history.id] = AutoMoves(
             room, self.services.bot_pool, self.services.meters.thinking_bots, settings.pace
         )
@@ -102,7 +101,7 @@ class Rooms:
 
     def _evict(self, game_id: str) -> None:
         del self.in_memory[game_id]
-        self._auto_moves.pop(game_id).dismiss()
+        self._auto_moves.pop(game_id).stop()
 
     def _hear(self, game_ids: list[str] | None) -> None:
         for game_id in self.in_memory.keys() if game_ids is None else self.in_memory.keys() & game_ids:
@@ -140,13 +139,13 @@ class Rooms:
                     self._evict(game_id)
 
     async def _beat(self) -> None:
-        living = self.services.uptime.living()
-        await self.services.database.run(self.services.uptime.beat)
-        if self.services.uptime.living() != living:
+        living = self._uptime.living()
+        await self._database.run(self._uptime.beat)
+        if self._uptime.living() != living:
             for room in self.in_memory.values():
                 room.refresh()
-        offered, now = self.services.games.ids, self.services.uptime.now()
-        for game_id in await self.services.database.run(games.overdue, offered, now, OVERDUE_AT_ONCE):
+        offered, now = self.services.games.ids, self._uptime.now()
+        for game_id in await self._database.run(games.overdue, offered, now, OVERDUE_AT_ONCE):
             if game_id not in self.in_memory:
                 self._spawn(self._adopt(game_id))
 
@@ -160,5 +159,5 @@ def _read_game(connection: Connection, game_id: str) -> tuple[History, str] | No
     entries = games.read_entries(connection, game_id)
     if not entries:
         return None
-    history = History(game_id).after_all(entries)
+    history = History(game_id).after_stored(entries)
     return history, games.pack_source(connection, history.setup["pack"]) or "{}"

@@ -22,6 +22,7 @@ from kettou.store import games
 from kettou.store.database import Taken
 from kettou.web.http.errors import Refusal
 from kettou.web.http.identity import Caller, hashed, new_secret
+from kettou.web.live.entries import Dealt, HandedOver, KeyCut, Opened, Seated, Sitter, TimeControl
 from kettou.web.live.game import LiveGame, dealt, dealt_live
 from kettou.web.live.history import Occupant
 from kettou.web.live.room import Room
@@ -43,7 +44,7 @@ class Terms:
     name: str = ""
     other_name: str = ""  # of the second person at one device
     listed: bool = False
-    clock: Json | None = None
+    clock: TimeControl | None = None
 
 
 def new_seed() -> int:
@@ -97,7 +98,7 @@ async def keep_record(rooms: Rooms, caller: Caller, record: Json) -> str:
     replay = await asyncio.to_thread(lambda: _whole(open_replay(record)))
     source = replay.pack.source
     defaults: Json = {"format": FORMAT, "first": None, "decks": {}, "position": None, "concession": None}
-    entries = [_opened(Terms("upload")), dealt({**defaults, **record}, source, []), _sat(0, Occupant(caller.player))]
+    entries = [_opened(Terms("upload")), dealt({**defaults, **record}, source, []), _seated(0, Occupant(caller.player))]
     game_id = new_game_id()
     await rooms.create(game_id, source, entries)
     return game_id
@@ -106,16 +107,17 @@ async def keep_record(rooms: Rooms, caller: Caller, record: Json) -> str:
 async def join(rooms: Rooms, room: Room, caller: Caller, name: str, deck: str) -> None:
     occupant = Occupant(caller.player, one_line(name, MAX_NAME_LENGTH, "name"))
 
-    def sit(live: LiveGame) -> Json | None:
+    def sit(live: LiveGame) -> Seated | None:
         if live.history.seats_of(caller.player):
             return None
         if live.history.status != "open":
             raise Refusal("forbidden", msg("This game has no free seat"))
         seat = 1 if live.history.seats[0].is_taken else 0
-        entry = _sat(seat, occupant)
         if deck.strip() and live.takes_decks:
-            entry["deal"] = dealt_live(begin(live.game, _with_deck(live, seat, deck)), live.history.mode)
-        return entry
+            return _seated(
+                seat, occupant, dealt_live(begin(live.game, _with_deck(live, seat, deck)), live.history.mode)
+            )
+        return _seated(seat, occupant)
 
     await _admit(rooms, caller)
     await room.commit(sit)
@@ -124,20 +126,20 @@ async def join(rooms: Rooms, room: Room, caller: Caller, name: str, deck: str) -
 async def cut_key(room: Room, caller: Caller) -> str:
     """A secret that moves the caller's place to another device, once. It replaces any earlier one."""
     secret = new_secret()
-    await room.commit(lambda live: {"kind": "key", "seat": own_seats(live, caller)[0], "key": hashed(secret)})
+    await room.commit(lambda live: KeyCut(own_seats(live, caller)[0], hashed(secret)))
     return secret
 
 
 async def use_key(room: Room, caller: Caller, secret: str) -> None:
     require_player(caller)
 
-    def hand_over(live: LiveGame) -> Json:
+    def hand_over(live: LiveGame) -> HandedOver:
         holder = next((occupant.player for occupant in live.history.seats if occupant.key == hashed(secret)), None)
         if holder is None:
             raise Refusal("forbidden", msg("This link has been used or replaced. Make a new one on the other device."))
         if holder != caller.player and live.history.seats_of(caller.player):
             raise Refusal("forbidden", msg("This browser already has the other seat"))
-        return {"kind": "hand_over", "seats": live.history.seats_of(holder), "player": caller.player}
+        return HandedOver(live.history.seats_of(holder), caller.player)
 
     await room.commit(hand_over)
 
@@ -162,18 +164,18 @@ async def _admit(rooms: Rooms, caller: Caller) -> None:
 
 
 async def _create(rooms: Rooms, game_id: str, match: Match, terms: Terms, occupants: tuple[Occupant, Occupant]) -> None:
-    seated = [_sat(seat, occupant) for seat, occupant in enumerate(occupants) if occupant.is_taken]
+    seated = [_seated(seat, occupant) for seat, occupant in enumerate(occupants) if occupant.is_taken]
     await rooms.create(game_id, state_of(match).pack.source, [_opened(terms), dealt_live(match, terms.mode), *seated])
 
 
-def _opened(terms: Terms) -> Json:
+def _opened(terms: Terms) -> Opened:
     clock = None if terms.mode == "bot" else terms.clock
-    return {"kind": "open", "mode": terms.mode, "listed": terms.listed and terms.mode == "friend", "clock": clock}
+    return Opened(terms.mode, terms.listed and terms.mode == "friend", clock)
 
 
-def _sat(seat: int, occupant: Occupant) -> Json:
-    fields = {"player": occupant.player, "name": occupant.name, "bot": occupant.bot, "always_ask": occupant.always_ask}
-    return {"kind": "sit", "seat": seat, "sitter": fields}
+def _seated(seat: int, occupant: Occupant, deal: Dealt | None = None) -> Seated:
+    sitter = Sitter(player=occupant.player, name=occupant.name, bot=occupant.bot, always_ask=occupant.always_ask)
+    return Seated(seat, sitter, deal)
 
 
 def _with_deck(live: LiveGame, seat: int, text: str) -> Setup[Any]:

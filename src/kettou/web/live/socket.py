@@ -23,13 +23,12 @@ Present = Callable[[Feed], Callable[[], Json]]  # from a feed, the function that
 async def serve_socket(socket: WebSocket, game_id: str, present: Present) -> None:
     rooms: Rooms = socket.app.state.rooms
     caller, language = caller_of(socket), language_of(socket)
+    sockets = rooms.services.meters.sockets
     await socket.accept()
     try:
-        if rooms.services.meters.sockets.is_full(caller.address):
-            raise Refusal(
-                "too_many", msg("You have {n} games open at once. Close one.", n=rooms.services.meters.sockets.limit)
-            )
-        with rooms.services.meters.sockets.holding(caller.address):
+        if sockets.is_full(caller.address):
+            raise Refusal("too_many", msg("You have {n} games open at once. Close one.", n=sockets.limit))
+        with sockets.holding(caller.address):
             feed = Feed(rooms, await rooms.open(game_id), caller, language)
             await _Connection(socket, feed, present(feed)).run()
     except WebSocketDisconnect:

@@ -14,6 +14,7 @@ from kettou.core.text import msg
 from kettou.store import games
 from kettou.web.http.errors import Refusal
 from kettou.web.live import seating
+from kettou.web.live.entries import TimeControl
 from kettou.web.request import WebRequest
 from kettou.web.served_pack import ServedPack
 
@@ -46,7 +47,7 @@ async def start_game(request: WebRequest, wanted: NewGame) -> str:
     texts = (wanted.deck, "" if wanted.mode == "friend" else wanted.other_deck)
     own, other = (game.deck_format(pack).read(text) if text.strip() else None for text in texts)
     setup = Setup(pack, seating.new_seed(), options | game.pack_options(pack), (other, own) if seat else (own, other))
-    clock = wanted.clock.model_dump() if wanted.clock else None
+    clock = TimeControl(seconds=wanted.clock.seconds, increment=wanted.clock.increment) if wanted.clock else None
     terms = seating.Terms(wanted.mode, wanted.bot, seat, wanted.name, wanted.other_name, wanted.listed, clock)
     return await seating.start(request.rooms, request.caller, begin(game, setup), terms)
 
