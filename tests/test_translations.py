@@ -1,75 +1,23 @@
 """Every message in the source and the templates is in every language, and nothing else is."""
 
 import ast
-import io
-from collections import defaultdict
 from functools import cache
 from string import Formatter
 
 import pytest
-from babel.messages.extract import extract
-from babel.messages.pofile import read_po
 
 from kettou.core.input.files import read_yaml
-from kettou.locale import LANGUAGES, SOURCE_LANGUAGE, best_language
-from tests.support import ROOT
+from kettou.locale import best_language
+from tools import translations as tool
+from tools.translations import KEYWORDS, PACKAGE, TRANSLATED, python_messages, template_messages, wording_calls
 
-PACKAGE = ROOT / "src" / "kettou"
-KEYWORDS = {"msg": (1,), "msg_in": ((1, "c"), 2), "plural": (1, 2)}
-TEMPLATE_OPTIONS = {"silent": "false", "extensions": "jinja2.ext.do,jinja2.ext.loopcontrols"}
-
-every_language = pytest.mark.parametrize("language", [tag for tag in LANGUAGES if tag != SOURCE_LANGUAGE])
-
-
-def forms(message):
-    return (message,) if isinstance(message, str) else tuple(message)
+every_language = pytest.mark.parametrize("language", TRANSLATED)
+messages = cache(lambda: tool.messages(PACKAGE))
+translations = cache(lambda language: tool.translations(PACKAGE / "locale" / language))
 
 
 def blanks(*texts):
     return {name for text in texts for _, name, _, _ in Formatter().parse(text) if name is not None}
-
-
-def python_messages(source):
-    """Babel reads each call by itself, because it would miss one that stands in an f-string."""
-    for call in wording_calls(source):
-        literals = [argument if isinstance(argument, ast.Constant) else ast.Name("_") for argument in call.args]
-        alone = ast.unparse(ast.Call(call.func, literals, []))
-        for _, message, _, context in extract("python", io.BytesIO(alone.encode()), KEYWORDS):
-            yield call.lineno, context, forms(message)
-
-
-def wording_calls(source):
-    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
-    return [call for call in calls if getattr(call.func, "id", None) in KEYWORDS]
-
-
-def template_messages(source):
-    found = extract("jinja2.ext:babel_extract", io.BytesIO(source), KEYWORDS, options=TEMPLATE_OPTIONS)
-    return [(line, context, forms(message)) for line, message, _, context in found]
-
-
-@cache
-def messages():
-    """By context and English: where it is first said, and all its English forms."""
-    sources = [(path, python_messages) for path in sorted(PACKAGE.rglob("*.py"))]
-    sources += [(path, template_messages) for path in sorted(PACKAGE.glob("**/templates/**/*.*"))]
-    found = {}
-    for path, read in sources:
-        for line, context, english in read(path.read_bytes()):
-            found.setdefault((context, english[0]), (f"{path.relative_to(PACKAGE)}:{line}", english))
-    return found
-
-
-@cache
-def translations(language):
-    """By context and English: each catalogue's name and its translation."""
-    found = defaultdict(list)
-    for path in sorted((PACKAGE / "locale" / language).glob("*.po")):
-        with path.open("rb") as file:
-            for entry in read_po(file, abort_invalid=True):
-                if entry.id and forms(entry.string)[0]:
-                    found[entry.context, forms(entry.id)[0]].append((path.name, forms(entry.string)[0]))
-    return dict(found)
 
 
 def shown(key):
@@ -84,9 +32,21 @@ def refuse(faults):
 
 def test_messages_are_found_in_python_and_in_templates():
     calls = "msg('Play {card}', card=msg_in('move', 'Pass')), plural('{n} 枚', '{n} cards', len(hand))"
-    expected = {(1, None, ("Play {card}",)), (1, "move", ("Pass",)), (1, None, ("{n} 枚", "{n} cards"))}
+    expected = {(None, ("Play {card}",)), ("move", ("Pass",)), (None, ("{n} 枚", "{n} cards"))}
     assert set(python_messages(calls.encode())) == expected
     assert set(template_messages(f"{{{{ [{calls}] }}}}".encode())) == expected
+
+
+def test_an_update_keeps_what_is_said_adds_what_is_new_and_drops_the_rest(tmp_path):
+    folder = tmp_path / "locale" / "ja"
+    folder.mkdir(parents=True)
+    (folder / "old.po").write_text('msgid "Kept"\nmsgstr "残す"\n\nmsgid "Gone"\nmsgstr "消す"\n', "utf-8")
+    (tmp_path / "cli").mkdir()
+    (tmp_path / "cli" / "play.py").write_text("msg('Kept'), plural('{n} card', '{n} cards', 2)", "utf-8")
+    missing = tool.update(folder, tool.messages(tmp_path))
+    assert [each.english for each in missing] == [("{n} card", "{n} cards")]
+    assert tool.translations(folder) == {(None, "Kept"): {"cli.po": "残す"}}
+    assert 'msgid_plural "{n} cards"\nmsgstr[0] ""\n' in (folder / "cli.po").read_text("utf-8")
 
 
 def test_every_message_is_a_literal():
@@ -102,13 +62,13 @@ def test_every_message_is_a_literal():
 
 @every_language
 def test_no_translation_is_missing(language):
-    refuse([f"{place}: {shown(key)}" for key, (place, _) in messages().items() if key not in translations(language)])
+    refuse([f"{said.files[0]}: {shown(key)}" for key, said in messages().items() if key not in translations(language)])
 
 
 @every_language
 def test_no_translation_is_unused(language):
     unused = [(key, entries) for key, entries in translations(language).items() if key not in messages()]
-    refuse([f"{name}: {shown(key)}" for key, entries in unused for name, _ in entries])
+    refuse([f"{name}: {shown(key)}" for key, entries in unused for name in entries])
 
 
 @every_language
@@ -116,17 +76,17 @@ def test_a_translation_has_the_blanks_of_its_english(language):
     refuse(
         [
             f"{name}: {shown(key)} is {translated!r}"
-            for key, (_, english) in messages().items()
-            for name, translated in translations(language).get(key, [])
-            if blanks(translated) != blanks(*english)
+            for key, said in messages().items()
+            for name, translated in translations(language).get(key, {}).items()
+            if blanks(translated) != blanks(*said.english)
         ]
     )
 
 
 @every_language
 def test_catalogues_agree(language):
-    disputed = [(key, entries) for key, entries in translations(language).items() if len({t for _, t in entries}) > 1]
-    refuse([f"{shown(key)}: " + ", ".join(f"{name} has {t!r}" for name, t in entries) for key, entries in disputed])
+    disputed = [(key, entries) for key, entries in translations(language).items() if len(set(entries.values())) > 1]
+    refuse([f"{shown(key)}: {entries}" for key, entries in disputed])
 
 
 @every_language
