@@ -128,8 +128,8 @@ class State:
 
     def push_all(self, frames: list[Frame[Any]]) -> None:
         """Makes these the next things to happen, from the first to the last."""
-        for frame in reversed(frames):
-            self.push(frame)
+        for index in range(len(frames) - 1, -1, -1):
+            self.push(frames[index])
 
     def run_next(self) -> None:
         self.depth -= 1

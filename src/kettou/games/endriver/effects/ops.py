@@ -41,8 +41,8 @@ class Steps(Op[EndRiverState, Source]):
 
     def run(self, state: EndRiverState, source: Source) -> None:
         if all_hold(self.conditions, state, source):
-            for op in reversed(self.ops):
-                state.push(Resolve(op, source))
+            for index in range(len(self.ops) - 1, -1, -1):
+                state.push(Resolve(self.ops[index], source))
 
     def branches(self) -> list[tuple[list[AnyOp], float]]:
         return [(self.ops, ODDS_OF_A_CONDITION if self.conditions else 1.0)]
