@@ -1,0 +1,8 @@
+"""Has a release write down what it does, as a new folder of `tests/promises/releases`.
+
+Run it from the repository's root, with a Python in which the release and its `all` extra are installed:
+
+    python -m tests.promises.making 2
+
+It uses only the public interface, and the pages' own forms for saving a deck and uploading a pack.
+"""
