@@ -10,7 +10,7 @@ from kettou.core.contract.game import AnyGame
 from kettou.core.engine.state import Pack
 from kettou.core.errors import invalid, unknown
 from kettou.core.text import msg
-from kettou.web.render.templating import STATIC, draw, kit_for
+from kettou.web.render.templating import STATIC, draw, kit_for, pictures_of
 
 MOST_COPIES = 4
 
@@ -22,11 +22,13 @@ def print_page(game: AnyGame, pack: Pack, language: str, group: str = "", single
     wanted = [id for id, card in kit["cards"].items() if group in ("", card["group"])]
     ids = [id for id in wanted for _ in range(1 if single else min(copies[id], MOST_COPIES))]
     sheets = [STATIC / "packs" / "print.css", STATIC / game.id / "base.css", STATIC / game.id / "card.css"]
-    styles = Markup("\n".join(_with_its_pictures(path) for path in sheets if path.is_file()))
+    drawn = "".join(kit["card_html"](id) for id in wanted)
+    pictures = pictures_of(game.id).rules_for(re.findall(r'data-picture="([^"]+)"', drawn))
+    styles = Markup("\n".join([*map(_with_its_icons, sheets), pictures]))
     return draw(language, "packs/print.html", {**kit, "ids": ids, "styles": styles})
 
 
-def _with_its_pictures(sheet: Path) -> str:
+def _with_its_icons(sheet: Path) -> str:
     def embedded(found: re.Match[str]) -> str:
         return f'url("data:image/svg+xml;base64,{base64.b64encode((sheet.parent / found[1]).read_bytes()).decode()}")'
 

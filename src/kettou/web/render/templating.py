@@ -13,6 +13,7 @@ from markupsafe import Markup
 from kettou.core.contract.game import AnyGame
 from kettou.core.engine.state import Json, Pack
 from kettou.core.text import Text, msg, msg_in, plural, render
+from kettou.web.render.pictures import Pictures
 
 TEMPLATES = Path(__file__).parent.parent / "templates"
 STATIC = Path(__file__).parent.parent / "static"
@@ -35,11 +36,11 @@ class _Context(Context):
 
     def call(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         # A board is mostly calls of its parts, and Jinja would first search each for its own decorators.
-        if type(function) is partial:
-            return function(*args)  # a part takes no keywords, so any here are Jinja's own
-        if type(function) is Macro:
-            return function(self.eval_ctx, *args, **{key: kwargs[key] for key in kwargs if key[0] != "_"})
-        return super().call(function, *args, **kwargs)
+        if type(function) not in (partial, Macro):
+            return super().call(function, *args, **kwargs)
+        kwargs.pop("_loop_vars", None)  # Jinja adds these two to calls in a loop or a block
+        kwargs.pop("_block_vars", None)
+        return function(self.eval_ctx, *args, **kwargs) if type(function) is Macro else function(*args, **kwargs)
 
 
 class _Environment(Environment):
@@ -96,13 +97,13 @@ class Kit:
             "glossary": glossary,
             "card_html": lru_cache(MAX_KEPT_DRAWINGS)(self._card_html),
             "emblem": lru_cache(MAX_KEPT_DRAWINGS)(self._emblem),
+            "pictures": pictures_of(game.id).names,
             "game_styles": styles_of(game),
         }
         self.context["parts"] = self._kept_parts()
 
     def draw(self, name: str, context: Mapping[str, Any]) -> Markup:
-        """The game's own template of this name, or else the plain one."""
-        return draw(self.language, _template_of(self.game.id, name), {**self.context, **context})
+        return draw(self.language, f"{self.game.id}/{name}", {**self.context, **context})
 
     @cached_property
     def library(self) -> Markup:
@@ -134,15 +135,18 @@ class Kit:
 kit_for = lru_cache(maxsize=32)(Kit)
 
 
+@cache
+def pictures_of(game_id: str) -> Pictures:
+    return Pictures(TEMPLATES / game_id / "art")
+
+
 def styles_of(game: AnyGame) -> list[str]:
-    return [f"/static/{game.id}/{path.name}" for path in sorted((STATIC / game.id).glob("*.css"))]
+    names = [path.name for path in sorted((STATIC / game.id).glob("*.css"))]
+    if (pictures := pictures_of(game.id)).names:
+        names.append(f"pictures.css?v={pictures.version}")
+    return [f"/static/{game.id}/{name}" for name in names]
 
 
 def static_file(game: AnyGame, name: str) -> str | None:
     """The address of one of a game's optional files."""
     return f"/static/{game.id}/{name}" if (STATIC / game.id / name).is_file() else None
-
-
-@cache
-def _template_of(game_id: str, name: str) -> str:
-    return f"{game_id}/{name}" if (TEMPLATES / game_id / name).is_file() else f"plain/{name}"
