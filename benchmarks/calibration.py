@@ -26,8 +26,9 @@ def forecasts(setup, seed):
     bot = kettou.bot("normal", seed=seed, simulations=PLAYERS_SIMULATIONS)
     while match.to_act:
         match.play(bot.choose(match.seat(match.to_act)))
-    graphs = {"A": chances(match, 0), "B": chances(match, 1)}
-    decisions = [(then, move) for then, move in moments(match) if len(then.legal_moves()) > 1]
+    played = list(moments(match))
+    graphs = {seat: chances([then for then, _ in played], index) for index, seat in enumerate("AB")}
+    decisions = [(then, move) for then, move in played if len(then.legal_moves()) > 1]
     for then, move in random.Random(seed).sample(decisions, DECISIONS_A_GAME):
         seat = then.to_act
         hinted = next(each for each in appraise(then.seat(seat), HINT_SIMULATIONS, also=move) if each.move == move)

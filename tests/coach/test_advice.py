@@ -4,7 +4,8 @@ import pytest
 
 import kettou
 from kettou.coach.hints import appraise
-from kettou.coach.review import chances, review
+from kettou.coach.review import moments as review_moments
+from kettou.coach.review import review
 
 GAMES = [("sakura", {"rules": "classic"}), ("sakura", {"rules": "shinmaku"}), ("endriver", {})]
 every_game = pytest.mark.parametrize(("game", "options"), GAMES)
@@ -45,6 +46,14 @@ def test_a_hint_gives_the_win_with_its_line():
     assert said([best]) == [("advance", 1.0, ["Play Brandish"])]
     assert len(others) >= 2
     assert all(0 < other.chance < 1 for other in others)
+
+
+def test_a_line_names_no_card_that_they_only_might_hold():
+    sides = {"A": {"hand": ["grey-runner"] * 2}, "B": {"faction": "imek", "hand": ["moon-bear"] * 3}}
+    match = kettou.from_position({"game": "endriver", **sides})
+    unseen = {card["name"] for card in match.cards().values()} - {"Grey Runner"}
+    steps = [step for _, _, line in said(appraise(match.seat("A"), 60)) for step in line]
+    assert [step for step in steps if any(name in step for name in unseen)] == []
 
 
 def test_the_memory_aid_follows_a_card_through_a_reshuffle():
@@ -95,6 +104,14 @@ def test_a_review_finds_the_win_that_was_thrown_away():
     assert review(match, 1).mistakes == []
 
 
+def test_a_review_opens_after_the_draft(monkeypatch):
+    monkeypatch.setattr("kettou.coach.review.SUSPECTS", 0)
+    monkeypatch.setattr("kettou.coach.review.GLANCE", 2)
+    match = next(each for each in moments("sakura", {}, seed=1) if each.view("A")["table"]["turn_number"] == 3)
+    found = review(match, 0)
+    assert list(review_moments(match))[found.opens_at][0].view("A")["table"]["turn_number"] > 0
+
+
 def test_a_review_judges_by_what_was_known_then():
     def played(hidden):
         theirs = {"faction": "imek", "leader": f"{hidden} hidden", "passed": True}
@@ -105,7 +122,7 @@ def test_a_review_judges_by_what_was_known_then():
 
     won, lost = played("grey-runner"), played("moon-bear")
     assert (won.result, lost.result) == ("A", "B")
-    assert chances(won, 0)[0] == chances(lost, 0)[0]
+    assert review(won, 0).chances[0] == review(lost, 0).chances[0]
     costs = [[each.cost for each in review(match, 0).mistakes] for match in (won, lost)]
     assert costs[0] == costs[1] != []
 

@@ -18,6 +18,7 @@ from kettou.core.text import Text
 
 OPTIONS = 3
 LONGEST_LINE = 6
+WORLDS_A_LINE = 30
 HINT_SIMULATIONS = 1500
 HINT_SECONDS = 1.5
 
@@ -40,7 +41,9 @@ def hint(seat: Seat) -> list[RatedMove]:
     return appraise(seat, HINT_SIMULATIONS, seconds=HINT_SECONDS)[:OPTIONS]
 
 
-def appraise(seat: Seat, simulations: int, *, seconds: float | None = None, also: str | None = None) -> list[RatedMove]:
+def appraise(
+    seat: Seat, simulations: int, *, seconds: float | None = None, also: str | None = None, with_lines: bool = True
+) -> list[RatedMove]:
     """The best moves first, and the move `also` however bad it is. The seat must be the one to act."""
     game, world = game_of(seat), world_for(seat, 0)
     greedy = Greedy(Judge(network_for(game, world.pack)), seeded(0))
@@ -66,22 +69,32 @@ def appraise(seat: Seat, simulations: int, *, seconds: float | None = None, also
 
     labels, options = game.prompt(world, world.to_act).labels, []
     for branch in finalists:
-        wins = branch.move in win[:1]
-        line = _in_words(game, greedy, world, win if wins else branch.tree.best_line(world, branch.move))
+        wins, line = branch.move in win[:1], []
+        if with_lines:
+            line = _in_words(game, greedy, world, win if wins else branch.tree.best_line(world, branch.move))
         options.append(RatedMove(names[branch.move], labels[names[branch.move]], 1.0 if wins else branch.chance, line))
     return sorted(options, key=lambda option: -option.chance)
 
 
 def _in_words(game: AnyGame, greedy: Greedy, world: State, line: list[int]) -> list[LineMove]:
-    """The choices after its first move, and the opponent's main ones. It stops at a draw, which would be made up."""
+    """The choices after its first move, and the opponent's main ones.
+
+    The line was found in one imagined world. It stops at a draw, and at any move that other worlds would not allow
+    or would word differently, since that move would name a card that was made up.
+    """
     state, steps = world.clone(), list[LineMove]()
+    worlds = [state, *(greedy.imagine(world) for _ in range(WORLDS_A_LINE))]
     for place, move in enumerate(line):
-        if move not in state.moves or len(steps) == LONGEST_LINE:
+        if len(steps) == LONGEST_LINE or any(each.to_act != state.to_act or move not in each.moves for each in worlds):
             break
         own = state.to_act == world.to_act
         if place and len(state.moves) > 1 and (own or not state.is_midway()):
-            steps.append(LineMove(game.prompt(state, state.to_act).labels[state.pack.move_names[move]], own))
+            labels = [game.prompt(each, each.to_act).labels[each.pack.move_names[move]] for each in worlds]
+            if len(set(map(str, labels))) > 1:
+                break
+            steps.append(LineMove(labels[0], own))
         if greedy.guide.is_gamble(state, move):
             break
-        state.apply(move)
+        for each in worlds:
+            each.apply(move)
     return steps

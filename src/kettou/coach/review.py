@@ -33,18 +33,24 @@ class Mistake:
 class Review:
     chances: list[float]  # before each move, and at the end
     mistakes: list[Mistake]  # the costliest first
+    opens_at: int  # the count of moves at which there is most to see
 
 
 def review(match: Match, seat: int) -> Review:
-    decisions = [(then, move) for then, move in moments(match) if _is_worth_judging(then, seat)]
-    suspects = sorted(decisions, key=lambda pair: -_judged(pair[0], pair[1], GLANCE).cost)[:SUSPECTS]
+    played = list(moments(match))
+    decisions = [(then, move) for then, move in played if _is_worth_judging(then, seat)]
+    suspects = sorted(decisions, key=lambda pair: -_judged(*pair, GLANCE, with_lines=False).cost)[:SUSPECTS]
     judged = sorted((_judged(*suspect, SECOND_LOOK) for suspect in suspects), key=lambda mistake: -mistake.cost)
-    return Review(chances(match, seat), [mistake for mistake in judged if mistake.cost >= LEAST_COST][:MISTAKES])
+    mistakes = [mistake for mistake in judged if mistake.cost >= LEAST_COST][:MISTAKES]
+    first_decision = move_count(decisions[0][0]) if decisions else len(played)
+    opens_at = mistakes[0].moves_before if mistakes else first_decision
+    return Review(chances([*(then for then, _ in played), match], seat), mistakes, opens_at)
 
 
-def chances(match: Match, seat: int) -> list[float]:
-    judge = Judge(network_for(game_of(match), state_of(match).pack))
-    return [judge.chance(state_of(each), seat) for each in [*(then for then, _ in moments(match)), match]]
+def chances(matches: list[Match], seat: int) -> list[float]:
+    """The seat's chance of winning at each of these moments of one game."""
+    judge = Judge(network_for(game_of(matches[0]), state_of(matches[0]).pack))
+    return [judge.chance(state_of(each), seat) for each in matches]
 
 
 def moments(match: Match) -> Iterator[tuple[Match, str]]:
@@ -61,6 +67,6 @@ def _is_worth_judging(then: Match, seat: int) -> bool:
     return state.to_act == seat and len(state.moves) > 1 and guide_for(game_of(then), state.pack).turns_ahead(state) > 0
 
 
-def _judged(then: Match, move: str, simulations: int) -> Mistake:
-    options = appraise(then.seat(SEATS[state_of(then).to_act]), simulations, also=move)
+def _judged(then: Match, move: str, simulations: int, with_lines: bool = True) -> Mistake:
+    options = appraise(then.seat(SEATS[state_of(then).to_act]), simulations, also=move, with_lines=with_lines)
     return Mistake(move_count(then), next(option for option in options if option.move == move), options[0])
