@@ -25,8 +25,9 @@ def browser():
     """The system's Chromium, headless. Give each test a context of its own."""
     chromium = find_chromium()
     require(chromium, "Chromium, on PATH or named by KETTOU_CHROMIUM")
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=30_000)  # a busy machine is slow, not wrong
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
         yield browser

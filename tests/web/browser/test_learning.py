@@ -93,7 +93,8 @@ def test_a_review_leads_to_playing_the_better_move(server, open_table):
     page = open_table(kettou.from_position(LAST_BLOW)).play("end", "pass", "play slash").page
     page.click("#result a[href*=review]")
     expect(page.locator(".mistake")).to_contain_text("Better: Play Slash")
-    page.click(".mistake [name=moves]")
+    page.click(".mistake [data-branch]")
+    page.click("#sheet .primary")
     page.wait_for_selector("#controls [data-hint]")
     assert Table(server, page).settle().click('[data-move="play slash"]').match().result == "A"
 
@@ -106,7 +107,40 @@ def test_an_uploaded_record_is_reviewed_and_played_on_from(server):
     assert "Better: Play Slash" in client.get(f"{replay}/review?seat=A").json()["html"]
     assert client.post(f"{replay}/branch", data={"moves": 4}).status_code == 400
     branch = client.post(f"{replay}/branch", data={"moves": 2}).headers["location"]
-    assert "play brandish" in client.game(branch.split("/")[-1])["moves"]
+    assert "end" in client.game(branch.split("/")[-1])["moves"]
+
+
+def test_play_from_here_asks_which_side_and_keeps_the_level(server, visit):
+    game_id, clients = server.host(kettou.from_position(LAST_BLOW), bot="random", seat="A", name="Mei")
+    clients["A"].act(game_id, "concede")
+    for side in "AB":
+        page = visit(f"/games/{game_id}/replay", token=clients["A"].token)
+        page.wait_for_selector('#room[data-step="0"]')
+        page.click("#controls [data-branch]")
+        expect(page.locator("#sheet .choice:has(:checked)")).to_contain_text("Mei")
+        page.check(f"#sheet [value={side}]")
+        page.click("#sheet .primary")
+        page.wait_for_url(lambda url: "replay" not in url)
+        bots = [one.bot for one in server.live_game(page.url.split("/")[-1]).history.seats]
+        assert bots == ([None, "random"] if side == "A" else ["random", None])
+
+
+def test_a_branch_that_names_no_side_gives_a_player_their_own(server):
+    game_id, clients = server.host(kettou.from_position(LAST_BLOW))
+    clients["B"].act(game_id, "concede")
+    branch = clients["B"].post(f"/games/{game_id}/replay/branch", data={"moves": 0, "viewer": "all"})
+    assert clients["B"].game(branch.headers["location"].split("/")[-1])["seat"] == "B"
+
+
+def test_a_review_opens_on_its_costliest_decision(server, visit):
+    match = kettou.from_position(LAST_BLOW | {"turn": "B", "A": LAST_BLOW["A"] | {"deck": ["shoot", "magnum"]}})
+    for move in ("end", "pass", "end"):
+        match.play(move)
+    match.concede("A")
+    page = visit(f"/games/{server.client().ok('POST', '/api/v1/records', **match.record())['id']}/replay?review=A")
+    step = page.get_attribute(".mistake [data-go-to]", "data-go-to")
+    assert step != "0"
+    page.wait_for_selector(f'#room[data-step="{step}"]')
 
 
 def test_a_conceded_game_is_played_on_from_its_last_move_and_a_long_one_is_not(server, monkeypatch):

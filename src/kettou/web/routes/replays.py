@@ -7,13 +7,15 @@ from fastapi import APIRouter, Query
 from starlette.responses import JSONResponse, Response
 
 from kettou.core.engine.events import VIEWERS
-from kettou.core.engine.state import SPECTATOR, Json
+from kettou.core.engine.state import SEATS, SPECTATOR, Json
 from kettou.core.view import log_view
 from kettou.web.http.addresses import shareable
 from kettou.web.live.game import LiveGame
 from kettou.web.render.scenes import display_names, draw_board, latest_by_type, replay_stops
 from kettou.web.render.templating import static_file
 from kettou.web.request import CurrentRequest, WebRequest
+
+USUAL_BOT = "normal"
 
 router = APIRouter(prefix="/games/{game_id}/replay")
 
@@ -29,7 +31,9 @@ async def replay(request: CurrentRequest, game_id: str) -> Response:
         options=history.setup["options"],
         library=kit.library,
         script=static_file(live.game, "table.js"),
-        names=_names(request, live),
+        names=names_in(request, live),
+        own_seat=own_seat(request, live),
+        bot=display_names(["", ""], [bot_to_play(live), None], SPECTATOR, request.language)["A"],
         last_open_move=len(history.moves) - bool(history.ending and not history.concession),
         result=history.ending and history.ending["result"],
         stops=list(replay_stops(history.events).items()),
@@ -51,7 +55,7 @@ async def step(
 
 
 def _scene(request: WebRequest, live: LiveGame, viewer: int, entries: int, known: int) -> Json:
-    history, names = live.history, _names(request, live)
+    history, names = live.history, names_in(request, live)
     table = history.table(viewer, entries)
     log = log_view(live.game, live.pack, history.events[:entries], viewer, request.language)
     result = history.ending["result"] if history.ending and len(log) == len(history.events) else None
@@ -64,6 +68,17 @@ def _scene(request: WebRequest, live: LiveGame, viewer: int, entries: int, known
     return {"board": board, "table": table, "seat": seat, "moves": [], "log_from": log_from, "log": log[log_from:]}
 
 
-def _names(request: WebRequest, live: LiveGame) -> dict[str, str]:
+def names_in(request: WebRequest, live: LiveGame) -> dict[str, str]:
     occupants = live.history.seats
     return display_names([one.name for one in occupants], [one.bot for one in occupants], SPECTATOR, request.language)
+
+
+def own_seat(request: WebRequest, live: LiveGame) -> str | None:
+    """The one side that the visitor played. Whoever uploads a record played neither, as far as anyone knows."""
+    seats = live.history.seats_of(request.player)
+    return SEATS[seats[0]] if len(seats) == 1 and live.history.mode != "upload" else None
+
+
+def bot_to_play(live: LiveGame) -> str:
+    """Whoever plays on from a game against a bot meets the same level, on either side."""
+    return next((one.bot for one in live.history.seats if one.bot), USUAL_BOT)

@@ -6,21 +6,23 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form
 from starlette.responses import JSONResponse, Response
 
+from kettou.coach.branching import branch
 from kettou.coach.review import review
 from kettou.core.engine.state import SEATS
 from kettou.core.errors import invalid
-from kettou.core.inside import setup_of, state_of
+from kettou.core.inside import setup_of
 from kettou.core.match import Match, begin
 from kettou.core.replay import Replay
 from kettou.core.text import msg
 from kettou.web.http.errors import Refusal
 from kettou.web.live.game import LiveGame, continued
+from kettou.web.live.seating import new_seed
 from kettou.web.render.scenes import replay_stops
 from kettou.web.render.templating import draw
 from kettou.web.request import CurrentRequest, WebRequest, see_other
+from kettou.web.routes.replays import bot_to_play, names_in, own_seat
 
 LONGEST_GAME = 1_000
-USUAL_BOT = "normal"
 
 router = APIRouter(prefix="/games/{game_id}/replay")
 
@@ -31,11 +33,16 @@ async def reviewed(request: CurrentRequest, game_id: str, seat: Literal["A", "B"
     services, match = request.services, await _match_of(request, live)
     found = await services.search(services.review_pool, request.caller.address, review, match, SEATS.index(seat))
     stops = [min(move, len(found.chances) - 1) for move in replay_stops(live.history.events).values()]
+
+    def step_at(moves: int) -> int:
+        return sum(move <= moves for move in stops) - 1
+
     context = {
-        "id": game_id,
         "seat": seat,
+        "name": names_in(request, live)[seat],
+        "opens_at": step_at(found.opens_at),
         "chances": [found.chances[move] for move in stops],
-        "mistakes": [(each, sum(move <= each.moves_before for move in stops) - 1) for each in found.mistakes],
+        "mistakes": [(each, step_at(each.moves_before)) for each in found.mistakes],
     }
     return JSONResponse({"html": draw(request.language, "table/review.html", context)})
 
@@ -44,15 +51,16 @@ async def reviewed(request: CurrentRequest, game_id: str, seat: Literal["A", "B"
 async def play_from_here(
     request: CurrentRequest, game_id: str, moves: Annotated[int, Form(ge=0)], viewer: Annotated[str, Form()] = ""
 ) -> Response:
-    """A new game against a bot. The visitor takes the seat that they were looking from, or else the one to act."""
+    """A new game against a bot. The visitor takes the seat `viewer`; without one, their own, or the one to act."""
     live = (await request.rooms.open(game_id)).live.over()
     setup = setup_of(await _match_of(request, live))
     match = continued(begin(live.game, setup), live.history.moves[:moves], None)
     if match.result:
         raise invalid(msg("The game is over by then. Step back, and play from there."))
-    seat = SEATS.index(viewer) if viewer in SEATS else state_of(match).to_act
-    bot = live.history.seats[1 - seat].bot or USUAL_BOT
-    return see_other(f"/games/{await request.start(match, bot, seat)}")
+    seat = SEATS.index(viewer if viewer in SEATS else own_seat(request, live) or match.to_act)
+    services = request.services
+    fresh = await services.search(services.hint_pool, request.caller.address, branch, match, seat, new_seed())
+    return see_other(f"/games/{await request.start(fresh, bot_to_play(live), seat)}")
 
 
 async def _match_of(request: WebRequest, live: LiveGame) -> Match:

@@ -1,6 +1,6 @@
 // A replay's page: step, scrub, play, and choose whose view it is.
 
-import { keepInAddress, request } from "../page.js";
+import { keepInAddress, request, showSheet } from "../page.js";
 import { markStep, offerReviews } from "./review.js";
 import { Stage } from "./stage.js";
 
@@ -32,13 +32,30 @@ async function catchUp() {
     await new Promise((settled) => stage.show(scene, { settled }));
     shown = wanted;
     room.dataset.step = shown.step;
-    transport.elements.moves.value = stops[shown.step].moves;
-    document.querySelector("[data-branch]").disabled = stops[shown.step].moves > Number(room.dataset.lastOpenMove);
+    offerBranch(stops[shown.step].moves);
   }
   isLoading = false;
   // Once at rest, since Safari refuses a page that changes its address too often.
   keepInAddress({ viewer: viewer.value === "all" ? null : viewer.value }, step.value);
   markStep(shown.step);
+}
+
+function offerBranch(moves) {
+  const button = document.querySelector("#controls [data-branch]");
+  const isOver = moves > Number(room.dataset.lastOpenMove);
+  button.dataset.branch = moves;
+  button.disabled = isOver;
+  button.title = isOver ? button.dataset.over : "";
+}
+
+/** The side that is offered first is the one being reviewed or looked from, or else the visitor's own. */
+function askWhichSide({ branch, side = viewer.value }) {
+  const form = document.getElementById("branching").content.firstElementChild.cloneNode(true);
+  form.elements.moves.value = branch;
+  for (const radio of form.elements.viewer) radio.required = true;
+  form.elements.viewer.value = side;
+  setPlaying(false);
+  showSheet(form);
 }
 
 function show(wanted) {
@@ -64,9 +81,13 @@ playButton.addEventListener("click", () => setPlaying(playButton.ariaPressed !==
 for (const button of transport.querySelectorAll("[data-step]")) {
   button.addEventListener("click", () => move(Number(button.dataset.step)));
 }
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-branch]");
+  if (button) askWhichSide(button.dataset);
+});
 document.addEventListener("keydown", ({ key, target }) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (by && !target.matches("input, select")) move(by);
+  if (by && !target.matches("input, select, dialog *")) move(by);
 });
 
 const address = new URL(location);

@@ -14,13 +14,14 @@ export function markStep(step) {
 
 /** `show({ step, viewer })` moves the replay. `kept` is where the page's address said that it was. */
 export function offerReviews(show, lastStep, kept) {
-  async function open(seat, place = { viewer: seat }) {
+  async function open(seat, { staysPut = false } = {}) {
     keepInAddress({ review: seat });
     for (const button of buttons) button.ariaPressed = String(button.dataset.review === seat);
     if (!seat) return clearAdvice();
     const query = new URLSearchParams(location.search);
     query.set("seat", seat);
-    if (await askForAdvice(`${location.pathname}/review?${query}`)) show(place);
+    if (!(await askForAdvice(`${location.pathname}/review?${query}`))) return;
+    show(staysPut ? {} : { viewer: seat, step: Number(advice.querySelector(".graph").dataset.opensAt) });
   }
 
   for (const button of buttons) {
@@ -34,5 +35,5 @@ export function offerReviews(show, lastStep, kept) {
     if (graph) show({ step: Math.round((lastStep * (clientX - graph.left)) / graph.width) });
   });
   const wanted = new URLSearchParams(location.search).get("review");
-  if (wanted) open(wanted, kept.step === null ? undefined : {});
+  if (wanted) open(wanted, { staysPut: kept.step !== null });
 }
