@@ -1,6 +1,7 @@
 """Compiles the engine with mypyc where that is possible, and leaves it as plain Python where it is not.
 
 `KETTOU_BUILD_CACHE` may name a folder that keeps the last compile, for the next build of the same engine.
+`KETTOU_NO_COMPILE=1` takes the engine from that folder if it is there, and otherwise leaves it plain.
 """
 
 import ast
@@ -59,6 +60,8 @@ def build_extensions(extensions: list[Extension], scratch: Path) -> Path:
 
 
 def compile_engine(scratch: Path) -> Path:
+    if os.environ.get("KETTOU_NO_COMPILE"):
+        raise RuntimeError("KETTOU_NO_COMPILE is set")
     # A machine without a compiler, or without Python's headers, fails here at once.
     probe = scratch / "probe.c"
     probe.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n", "ascii")
@@ -66,8 +69,10 @@ def compile_engine(scratch: Path) -> Path:
 
     from mypyc.build import mypycify
 
+    print("Translating the engine to C", flush=True)  # `run.py` shows its progress by these lines
     arguments = [*MYPY_OPTIONS, f"--cache-dir={scratch / 'mypy'}", *map(str, marked_modules())]
     extensions = mypycify(arguments, group_name="kettou._engine", debug_level="0", target_dir=str(scratch / "c"))
+    print("Compiling the C", flush=True)
     return build_extensions(extensions, scratch)
 
 

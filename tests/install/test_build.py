@@ -56,6 +56,16 @@ def test_a_compiler_that_fails_half_way_leaves_no_extension(project):
     assert not (project / "cache").exists()
 
 
+def test_a_build_that_may_not_compile_takes_only_the_engine_of_its_own_source(project, monkeypatch):
+    monkeypatch.chdir(project)
+    digest = runpy.run_path("setup.py")["engine_digest"]()
+    write(project / "cache" / f"engine-{digest[:24]}" / "kettou" / f"hot{SUFFIX}")
+    settings = {"KETTOU_NO_COMPILE": "1", "KETTOU_BUILD_CACHE": str(project / "cache")}
+    assert extensions_in(build(project, "build_wheel", **settings)[0]) == {f"kettou/hot{SUFFIX}"}
+    write(project / "src" / "kettou" / "far.py", "LIMIT = 6\n")
+    assert extensions_in(build(project, "build_wheel", **settings)[0]) == set()
+
+
 def test_an_editable_install_is_never_compiled(project):
     wheel, said = build(project, "build_editable", KETTOU_BUILD_CACHE="")
     assert "building '" not in said
