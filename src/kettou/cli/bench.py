@@ -9,6 +9,7 @@ from rich.table import Table
 from kettou.cli.options import AsJson, Language
 from kettou.cli.progress import progress_bar
 from kettou.cli.terminal import terminal
+from kettou.core.libraries import install_command
 from kettou.core.text import msg
 from kettou.lab import bench as measuring
 
@@ -46,6 +47,8 @@ def bench(
     if hearts := report["hearts_per_second"]:
         terminal.say(msg("OpenSpiel's hearts, from the same loop: {n} decisions a second", n=f"{hearts:,.0f}"))
     else:
-        terminal.say(msg("Install open-spiel to compare with its hearts."))
+        terminal.say(
+            msg("To compare with OpenSpiel's hearts, install it: {command}", command=install_command("open-spiel"))
+        )
     if not report["compiled"]:
         terminal.say(msg("engine not compiled: it runs as plain Python"))

@@ -25,6 +25,7 @@ from kettou.cli.terminal import terminal
 from kettou.core.decks.deck import Deck
 from kettou.core.errors import invalid
 from kettou.core.input.files import read_text
+from kettou.core.libraries import install_command
 from kettou.core.text import msg
 from kettou.lab.entrants import Entrant
 from kettou.lab.setup import BatchSetup
@@ -89,7 +90,7 @@ def lab(
         terminal.say(msg("Nothing stands out beyond what chance would give. More games would show smaller things."))
     terminal.say(msg("Wrote {path}", path=out / "report.html"), "bold")
     if not (out / "games.parquet").exists():
-        terminal.warn(msg('For games.parquet too, run pip install ".[lab]" in Kettou\'s folder.'))
+        terminal.warn(msg("For games.parquet too, install Polars: {command}", command=install_command("polars")))
 
 
 def _deck(setup: BatchSetup, typed: str, encoding: str | None) -> Deck:

@@ -2,5 +2,10 @@
 
 from importlib.util import find_spec
 
+from kettou.core.libraries import install_command
+
 if not any(map(find_spec, ("pettingzoo", "pyspiel"))):
-    raise ImportError('Kettou\'s environments need more libraries: pip install ".[envs]" in its folder')
+    raise ImportError(
+        f"Kettou's environments need PettingZoo: {install_command('pettingzoo')}\n"
+        f"or OpenSpiel: {install_command('open-spiel')}"
+    )

@@ -3,6 +3,8 @@
 import multiprocessing
 import os
 import signal
+import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
@@ -11,6 +13,7 @@ from itertools import chain, islice
 from typing import Any, TypeVar
 
 from kettou.core.errors import KettouError, invalid
+from kettou.core.libraries import install_command
 from kettou.core.text import msg
 
 T = TypeVar("T")
@@ -18,10 +21,28 @@ T = TypeVar("T")
 TASKS_A_WORKER = 3
 MOST_RESTARTS = 3
 CONNECT_SECONDS = 10
+MOST_ON_WINDOWS = 61  # it cannot wait for more processes at once
 
 
 def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def process_pool(count: int) -> ProcessPoolExecutor:
+    """Its processes leave Ctrl-C to this one, and end when it does, however it ends."""
+    size = min(count, MOST_ON_WINDOWS) if sys.platform == "win32" else count
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _begin_work)
+
+
+def _begin_work() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
 
 
 @dataclass(frozen=True)
@@ -40,7 +61,7 @@ def _on_cores(work: Callable[[int], T], tasks: Iterator[int], count: int) -> Ite
     for _ in range(MOST_RESTARTS + 1):
         running: dict[Future[T], int] = {}
         taken: list[int] = []
-        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _leave_interrupts_to_the_parent)
+        pool = process_pool(count)
         try:
             while True:
                 taken = list(islice(tasks, TASKS_A_WORKER * count - len(running)))
@@ -66,18 +87,13 @@ def _stop(pool: ProcessPoolExecutor) -> None:
         process.terminate()
 
 
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
 def _on_cluster(work: Callable[[int], T], tasks: Iterator[int], address: str) -> Iterator[tuple[int, T]]:
     """Dask itself gives a dead worker's tasks to the others."""
     try:
         import distributed
     except ImportError:
-        raise KettouError(
-            msg('This needs more libraries: pip install ".[{extra}]" in Kettou\'s folder', extra="lab")
-        ) from None
+        command = install_command("dask[distributed]")
+        raise KettouError(msg("A cluster needs Dask. Install it with: {command}", command=command)) from None
     dask: Any = distributed
     try:
         client = dask.Client(address, timeout=CONNECT_SECONDS)

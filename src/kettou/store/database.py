@@ -17,6 +17,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
 
 from kettou.core.errors import KettouError, invalid
+from kettou.core.libraries import install_command
 from kettou.core.text import msg
 
 P = ParamSpec("P")
@@ -133,4 +134,5 @@ def _postgresql_engine(url: URL) -> Engine:
     try:
         return create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=patience)
     except ImportError:
-        raise StoreError(msg('PostgreSQL needs its driver: pip install ".[postgres]" in Kettou\'s folder')) from None
+        command = install_command("psycopg[binary]")
+        raise StoreError(msg("PostgreSQL needs its driver. Install it with: {command}", command=command)) from None

@@ -1,18 +1,15 @@
 """Worker processes, in which bots think and studies run, so that neither stalls the server."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from typing import TypeVar
 
-T = TypeVar("T")
+from kettou.lab.workers import all_cores, process_pool
 
+T = TypeVar("T")
 
 MAX_WORKERS = 4
 
@@ -45,17 +42,5 @@ class WorkerPool:
 
     def _started(self) -> ProcessPoolExecutor:
         if self._pool is None:
-            size = min(max((os.cpu_count() or 1) - 1, 1), self._most)
-            self._pool = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _begin_work)
+            self._pool = process_pool(min(max(all_cores() - 1, 1), self._most))
         return self._pool
-
-
-def _begin_work() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    threading.Thread(target=_end_with_server, daemon=True).start()
-
-
-def _end_with_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
