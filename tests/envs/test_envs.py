@@ -1,21 +1,27 @@
 import random
+from importlib import import_module
 
 import numpy as np
-import pyspiel
 import pytest
 from pettingzoo.test import api_test, seed_test
 
 import kettou
-import kettou.envs.openspiel
 from benchmarks.rivals import CheatingMcts, OpenSpielIsmcts, PlainIsmcts
 from kettou.envs.pettingzoo import env
 from tests.every_game.variants import RULE_SETS
+from tests.support import require_open_spiel
 
 every_rule_set = pytest.mark.parametrize("variant", RULE_SETS, ids=str)
 
 
+def open_spiel():
+    require_open_spiel()
+    import_module("kettou.envs.openspiel")
+    return import_module("pyspiel")
+
+
 def spiel_game(variant):
-    return pyspiel.load_game(f"kettou_{variant.game}", dict(variant.options))
+    return open_spiel().load_game(f"kettou_{variant.game}", dict(variant.options))
 
 
 @every_rule_set
@@ -57,7 +63,7 @@ def test_an_observation_is_the_same_in_a_sample(variant):
 
 @every_rule_set
 def test_openspiels_own_test(variant):
-    pyspiel.random_sim_test(spiel_game(variant), num_sims=1, serialize=False, verbose=False)
+    open_spiel().random_sim_test(spiel_game(variant), num_sims=1, serialize=False, verbose=False)
 
 
 @every_rule_set
@@ -77,5 +83,7 @@ def test_a_resampled_state_has_the_same_information_state(variant):
 
 @pytest.mark.parametrize("rival", [PlainIsmcts, CheatingMcts, OpenSpielIsmcts])
 def test_each_yardstick_makes_a_legal_move(rival):
+    if rival is OpenSpielIsmcts:
+        require_open_spiel()
     match = kettou.new("endriver", seed=1, first="A")
     assert rival(1).choose(match.seat("A")) in match.legal_moves()

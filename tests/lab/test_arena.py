@@ -7,6 +7,7 @@ import pytest
 from kettou.lab.checkpoint import Checkpoint
 from kettou.lab.intervals import Tally
 from kettou.lab.workers import Workers
+from tests.support import require_open_spiel
 
 OWN_BOT = """
 class First:
@@ -91,6 +92,7 @@ def test_wilsons_interval_has_its_textbook_value():
 
 
 def test_the_benchmark_reports_every_rule_set_beside_hearts(kettou_command):
+    require_open_spiel()
     report = json.loads(kettou_command("bench", "--rounds", 1, "--seconds", 0.001, "--json").out)
     assert list(report["rule_sets"]) == ["classic", "shinmaku", "endriver"]
     assert all(figure > 0 for figure in report["rule_sets"]["endriver"].values())
