@@ -20,9 +20,10 @@ SITE_PACKAGES = Path(sysconfig.get_path("purelib", "venv", {"base": str(FOLDER)}
 RECEIPT = FOLDER / "receipt.json"
 THIS_PYTHON = [sys.base_prefix, sys.version]
 
-# --no-compile: Python compiles the few modules that are used, as it imports them.
-PIP_INSTALL = [str(PYTHON), "-I", "-X", "utf8", "-m", "pip", "install", "--no-compile", "--no-input"]
-PIP_INSTALL += ["--disable-pip-version-check"]
+# Python writes the bytecode of the few modules that are used, as it imports them, unless it has been told not to.
+BYTECODE = "--compile" if sys.dont_write_bytecode else "--no-compile"
+PIP_OPTIONS = [BYTECODE, "--no-input", "--disable-pip-version-check"]
+PIP_INSTALL = [str(PYTHON), "-I", "-X", "utf8", "-m", "pip", "install", *PIP_OPTIONS]
 
 
 def is_ours() -> bool:
