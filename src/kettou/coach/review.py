@@ -39,7 +39,7 @@ class Review:
 def review(match: Match, seat: int) -> Review:
     played = list(moments(match))
     decisions = [(then, move) for then, move in played if _is_worth_judging(then, seat)]
-    suspects = sorted(decisions, key=lambda pair: -_judged(*pair, GLANCE, with_lines=False).cost)[:SUSPECTS]
+    suspects = sorted(decisions, key=lambda pair: -_judged(pair[0], pair[1], GLANCE, with_lines=False).cost)[:SUSPECTS]
     judged = sorted((_judged(*suspect, SECOND_LOOK) for suspect in suspects), key=lambda mistake: -mistake.cost)
     mistakes = [mistake for mistake in judged if mistake.cost >= LEAST_COST][:MISTAKES]
     first_decision = move_count(decisions[0][0]) if decisions else len(played)
