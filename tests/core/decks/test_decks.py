@@ -8,6 +8,7 @@ import kettou
 from kettou.core.packs.compile import builtin_pack
 from kettou.games import find_game
 from kettou.locale import LANGUAGES
+from tests.core.decks.formats import RIVER, SHINMAKU, decks_of
 from tests.support import SHARED
 
 CODE = "010F87040E10"
@@ -23,13 +24,6 @@ NAMES = [
     "Polite Return",
     "Sunny Stage",
 ]
-
-
-def decks_of(game, pack):
-    return find_game(game).deck_format(builtin_pack(find_game(game), pack))
-
-
-SHINMAKU, RIVER = decks_of("sakura", "shinmaku"), decks_of("endriver", "endriver")
 DECK = SHINMAKU.read(CODE)
 
 
@@ -115,14 +109,14 @@ def test_a_saved_list_in_any_encoding(tmp_path, tag, encoding):
 
 @pytest.mark.parametrize("name", ["Swing", "Pierce", "Swing / Pierce", "突刺"])
 def test_either_face_names_a_two_faced_card(name):
-    assert SHINMAKU.draft(name).cards == ("swing",)
+    assert SHINMAKU.reading(name).deck.cards == ("swing",)
 
 
 @pytest.mark.parametrize(
     "line", ["2 Grey Runner", "2x grey-runner", "灰原奔狼 ×2", "Grey Runner x2", "Grey Runner\nGrey Runner"]
 )
 def test_counts(line):
-    assert RIVER.draft(line).cards == ("grey-runner", "grey-runner")
+    assert RIVER.reading(line).deck.cards == ("grey-runner", "grey-runner")
 
 
 @pytest.mark.parametrize(
@@ -160,4 +154,4 @@ def test_deck_check_prints_the_canonical_list(kettou_command):
     assert SHINMAKU.read(kettou_command("deck", "check", "deck.txt", *options).out) == DECK
     assert json.loads(kettou_command("deck", "check", "deck.txt", *options, "--json").out)["code"] == CODE
     refused = kettou_command("deck", "check", "deck.txt", "--game", "endriver")
-    assert (refused.status, refused.err.startswith("deck.txt: line ")) == (2, True)
+    assert (refused.status, "deck.txt: line 1: " in refused.err) == (2, True)

@@ -84,7 +84,7 @@ def test_a_bad_list_says_its_line_and_keeps_what_was_typed(visit):
 
 def test_a_saved_deck_is_offered_at_the_building_step_and_can_be_changed_there(server, visit):
     page = visit("/decks")
-    import_and_save(page, CODE, "Mine")
+    import_and_save(page, f"Classic\n{CODE}", "Mine")
     page.goto("/new/sakura")
     page.click(".go button")
     table = Table(server, page).settle()

@@ -1,9 +1,12 @@
 """A card's `aliases`: the other names by which a deck list or a search may call it."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
+
+from kettou.core.input.spelling import Index, loosely
 
 
 def split_aliases(written: str) -> list[str]:
@@ -17,3 +20,11 @@ Aliases = Annotated[
     AfterValidator(lambda given: split_aliases(",".join(given))),
     Field(max_length=20),
 ]
+
+
+def card_index(names: Mapping[str, list[str]], aliases: Mapping[str, list[str]]) -> Index:
+    """An alias gives way to any card that really has that name."""
+    taken = {loosely(name) for id, own in names.items() for name in [id, *own]}
+    return Index(
+        {id: [*own, *(each for each in aliases[id] if loosely(each) not in taken)] for id, own in names.items()}
+    )

@@ -2,15 +2,29 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from kettou.core.decks.deck import Deck
-from kettou.core.decks.lists import EDITION_LINE, NAME_LINE, DeckList, ListReader
+from kettou.core.decks.fields import EDITION_LINE, NAME_LINE
+from kettou.core.decks.listing import AtLine, DeckList
+from kettou.core.decks.lists import ListReader
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Problem, invalid
-from kettou.core.text import Text, msg
+from kettou.core.input.notes import warn_of
+from kettou.core.text import Text, msg, plural
+
+MAX_NOTES = 20
+
+
+@dataclass(frozen=True)
+class DeckReading:
+    """A deck as it was read, with what was skipped or assumed on the way."""
+
+    deck: Deck
+    name: str
+    notes: tuple[Text, ...]
 
 
 @dataclass(frozen=True)
@@ -45,6 +59,7 @@ class DeckFormat(ABC):
     copies: Mapping[str, int]  # how many of each card a deck may hold
     group_count: int  # how many goddesses or factions a deck has
     edition: str | None = None  # the built-in pack that it follows, in a game that has several
+    edition_of_codes: str | None = None  # the one that players' own codes are for
 
     @abstractmethod
     def assemble(self, listing: DeckList) -> Deck:
@@ -79,21 +94,65 @@ class DeckFormat(ABC):
     def code(self, deck: Deck) -> str | None:
         return None
 
-    def stated_edition(self, text: str) -> str | None:
-        """The edition that a list says it is for."""
-        return None
+    def starter_in(self, text: str) -> Deck | None:
+        """The starter that this text, or the link in it, is the name of."""
+        return self.starters.get(text)
 
-    def stated_name(self, text: str) -> str:
-        return self.reader.scan(text)[0].fields.get("name", "")
+    def reading(self, text: str) -> DeckReading:
+        """The draft that a text describes. Refuses one with a line that is not understood."""
+        listing = self.reader.scan(text)
+        if starter := self.starter_in(text):
+            return DeckReading(starter, "", ())
+        if listing.link and (starter := self.starter_in(listing.link.deck)) and not listing.counts:
+            return DeckReading(starter, listing.name, _first_of(listing.notes))
+        if (stated := listing.binding_edition) and stated.value != self.edition:
+            raise _refusal(AtLine(stated.line, self.reader.dialect.other_edition(stated.value, self.edition)))
+        if listing.problems:
+            raise _refusal(*listing.problems)
+        deck = self.assemble(listing)
+        if listing.doubts and self.faults(deck):
+            raise _refusal(*listing.doubts)
+        return DeckReading(deck, listing.name, self._notes(listing, deck))
 
-    def draft(self, text: str) -> Deck:
-        return self.assemble(self.reader.read(text))
+    def legal_reading(self, text: str) -> DeckReading:
+        """A refusal has the notes too, since a line that was skipped may be the card that is missing."""
+        reading = self.reading(text)
+        if faults := self.faults(reading.deck):
+            raise _refusal(*faults, *reading.notes)
+        return reading
 
     def read(self, text: str) -> Deck:
-        deck = self.draft(text)
-        if faults := self.faults(deck):
-            raise InvalidInput(*(Problem((), fault) for fault in faults))
-        return deck
+        """A legal deck. Its notes are given as a warning."""
+        reading = self.legal_reading(text)
+        warn_of(reading.notes)
+        return reading.deck
+
+    def _notes(self, listing: DeckList, deck: Deck) -> tuple[Text, ...]:
+        # A written list begins with its own code, as a comment.
+        notes = [note for note in listing.notes if note.skipped != f"# {self.code(deck)}"] if listing.notes else []
+        for group, line in listing.groups.items():
+            if group not in deck.groups:
+                notes.append(
+                    AtLine(line, msg("{name} is named here, but is not in the deck", name=self.group_names[group]))
+                )
+        return _first_of(sorted([*notes, *self._edition_notes(listing)], key=lambda note: note.number))
+
+    def _edition_notes(self, listing: DeckList) -> Iterator[AtLine]:
+        name, mentioned = self.reader.dialect.edition_name, listing.mentioned_edition
+        if mentioned and mentioned.value != self.edition:
+            why = msg(
+                "this line names {stated}, but the cards were read as {edition}",
+                stated=name(mentioned.value),
+                edition=name(self.edition),
+            )
+            yield AtLine(mentioned.line, why)
+        if listing.code and not listing.binding_edition and self.edition != self.edition_of_codes:
+            why = msg(
+                "this code was read as {edition}, but players' codes are for {usual}, where it means other cards",
+                edition=name(self.edition),
+                usual=name(self.edition_of_codes),
+            )
+            yield AtLine(listing.code.line, why)
 
     def in_order(self, counts: Mapping[str, int], most: int) -> tuple[str, ...]:
         """One id for each copy, in the pack's order."""
@@ -102,7 +161,7 @@ class DeckFormat(ABC):
         return tuple(id for id in self.card_names for _ in range(counts.get(id, 0)))
 
     def write(self, deck: Deck, language: str | None, name: str = "") -> str:
-        """The canonical list, which `draft` turns back into the same deck. With no language, it is all ids."""
+        """The canonical list, which `reading` turns back into the same deck. With no language, it is all ids."""
         code = self.code(deck)
         head = [f"# {code}"] if code else []
         head += [f"{NAME_LINE} {' '.join(name.split())}"] if name.strip() else []
@@ -115,22 +174,38 @@ class DeckFormat(ABC):
 
     def one_line(self, deck: Deck) -> str:
         """The deck for a link or a form: its code, or else its ids with commas between them."""
-        groups = [
-            group if self._says(group, DeckList(groups=[group])) and deck.cards else f"[{group}]"
-            for group in deck.groups
-        ]
+        groups = [group if self._says(group, group=group) and deck.cards else f"[{group}]" for group in deck.groups]
         cards = [card if count == 1 else f"{card}*{count}" for card, count in Counter(deck.cards).items()]
         return self.code(deck) or ",".join([*groups, *cards])
 
+    def edition_line(self) -> str:
+        """To follow a code or a list."""
+        return f"\n{EDITION_LINE} {self.edition}" if self.edition else ""
+
     def _heading(self, group: str, language: str | None) -> str:
         named = f"[{self.group_names[group].render(language)}]" if language else ""
-        return named if self._says(named, DeckList(groups=[group])) else f"[{group}]"
+        return named if self._says(named, group=group) else f"[{group}]"
 
     def _line(self, card: str, count: int, language: str | None) -> str:
         prefix = f"{count} " if count > 1 or max(self.copies.values()) > 1 else ""
         named = prefix + self.card_names[card].render(language) if language else ""
-        return named if self._says(named, DeckList(Counter({card: count}))) else prefix + card
+        return named if self._says(named, {card: count}) else prefix + card
 
-    def _says(self, line: str, meant: DeckList) -> bool:
+    def _says(self, line: str, counts: Mapping[str, int] | None = None, group: str | None = None) -> bool:
         """A custom pack's name may be shared by two cards, or look like a count or a comment."""
-        return self.reader.scan(line) == (meant, [])
+        listing = self.reader.scan(line)
+        is_plain = not (listing.notes or listing.problems)
+        return is_plain and listing.counts == (counts or {}) and list(listing.groups) == ([group] if group else [])
+
+
+def _refusal(*whys: Text) -> InvalidInput:
+    return InvalidInput(*(Problem((), why) for why in whys))
+
+
+def _first_of(notes: list[AtLine]) -> tuple[Text, ...]:
+    if len(notes) <= MAX_NOTES:
+        return tuple(notes)
+    more = plural(
+        "{n} more note like these is not shown", "{n} more notes like these are not shown", len(notes) - MAX_NOTES
+    )
+    return (*notes[:MAX_NOTES], AtLine(notes[MAX_NOTES].number, more))

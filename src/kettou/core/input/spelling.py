@@ -8,6 +8,10 @@ from difflib import get_close_matches
 
 from kettou.core.text import Names, Text
 
+# For a pattern's character class.
+HAN = "\u3005\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+CJK = HAN + "\u3040-\u30ff\uac00-\ud7af"
+
 _APOSTROPHES = dict.fromkeys(map(ord, "\u2018\u2019\u02bc\u00b4`"), "'")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\x1a]")
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
@@ -60,9 +64,16 @@ class Index:
         """The ids that this name may mean; more than one if it is ambiguous."""
         return self.exact(name) or self.loose(name)
 
+    def loose_names(self) -> dict[str, tuple[str, ...]]:
+        """Every name, as `loosely` gives it, with the ids that it may mean."""
+        return {key: tuple(ids) for key, ids in self._loose.items()}
+
     def nearest(self, name: str, cutoff: float = 0.0) -> str | None:
-        """The known name most like this one, if any has something in common with it."""
+        """The known name most like this one, if any has something in common with it. Another number is not near."""
         key = loosely(name)[:60]
-        for match in get_close_matches(key, self._shown, n=1, cutoff=max(cutoff, 0.3)):
-            return self._shown[match]
-        return None
+        matches = get_close_matches(key, self._shown, n=1, cutoff=max(cutoff, 0.3))
+        return self._shown[matches[0]] if matches and _digits(matches[0]) in ("", _digits(key)) else None
+
+
+def _digits(key: str) -> str:
+    return "".join(filter(str.isdigit, key))

@@ -7,7 +7,6 @@ from urllib.parse import urlencode
 from kettou.core.contract.game import AnyGame
 from kettou.core.decks.deck import Deck
 from kettou.core.decks.format import DeckFormat
-from kettou.core.decks.lists import EDITION_LINE
 from kettou.core.engine.state import Pack
 from kettou.core.packs.compile import builtin_pack
 from kettou.core.text import Joined, Text
@@ -60,7 +59,7 @@ class CardSet:
 
 def form_value(decks: DeckFormat, deck: Deck) -> str:
     """A code names slots, so it says its edition: in another, it would quietly be another deck."""
-    return decks.one_line(deck) + (f"\n{EDITION_LINE} {decks.edition}" if decks.edition else "")
+    return decks.one_line(deck) + decks.edition_line()
 
 
 def _address(path: str, query: dict[str, str]) -> str:

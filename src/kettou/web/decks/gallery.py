@@ -18,7 +18,7 @@ def gallery(game: AnyGame, pack: Pack) -> Json:
     tiles = {}
     for id, name in decks.card_names.items():
         group = kits[0]["cards"][id]["group"]
-        names = decks.reader.cards.names[id] + decks.reader.groups.names.get(group, [])
+        names = decks.reader.dialect.cards.names[id] + decks.reader.dialect.groups.names.get(group, [])
         text = [line for kit in kits for line in _words_about(kit, id)]
         words = [*map(loosely, names), *(loosely(word) for line in text for word in line.split())]
         tiles[id] = {

@@ -12,11 +12,12 @@ from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, R
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.state import Json
 from kettou.core.errors import invalid
+from kettou.core.input.decoding import ENCODINGS
 from kettou.core.input.files import MAX_TEXT_BYTES
 from kettou.core.text import msg
 from kettou.web.decks.card_sets import CardSet, all_sets, find_set
 from kettou.web.decks.gallery import gallery
-from kettou.web.decks.importing import read_import
+from kettou.web.decks.importing import Imported, import_file, import_text
 from kettou.web.decks.saved import MAX_DECK_NAME, SavedDeck, default_name, own_deck, save, tidy_name
 from kettou.web.render.templating import draw
 from kettou.web.request import CurrentRequest, WebRequest
@@ -42,7 +43,9 @@ class DeckInProgress(BaseModel):
 @router.get("/new/{game_id}")
 async def new(request: CurrentRequest, game_id: str, pack: str = "", deck: str = "", name: str = "") -> Response:
     card_set = await find_set(request, game_id, pack)
-    return await _builder(request, card_set, await asyncio.to_thread(card_set.decks.draft, deck), name)
+    if deck and not pack and len(card_set.game.packs) > 1:
+        return await _builder(request, await import_text(request, deck, nearby=card_set), name)
+    return await _builder(request, await _in_address(card_set, deck), name)
 
 
 @router.get("/{id}")
@@ -50,8 +53,8 @@ async def edit(request: CurrentRequest, id: str, deck: str | None = None, name: 
     """The address keeps unsaved changes, so that a reload loses nothing."""
     saved = await own_deck(request, id)
     if deck is None:
-        return await _builder(request, saved.set, saved.deck, saved.name, saved)
-    return await _builder(request, saved.set, await asyncio.to_thread(saved.set.decks.draft, deck), name, saved)
+        return await _builder(request, Imported(saved.set, saved.deck, "", ()), saved.name, saved)
+    return await _builder(request, await _in_address(saved.set, deck), name, saved)
 
 
 @router.post("/draft")
@@ -71,25 +74,31 @@ async def keep(request: CurrentRequest, draft: DeckInProgress) -> Response:
 @router.post("/import")
 async def bring_in(
     request: CurrentRequest,
-    into: Annotated[str, Form()],
+    into: Annotated[str, Form()] = "",
+    nearby: Annotated[str, Form()] = "",
     text: Annotated[str, Form()] = "",
+    encoding: Annotated[str, Form()] = "",
     file: UploadFile | None = None,
 ) -> Response:
-    game_id, _, pack = into.partition("/")
-    sets = [await find_set(request, game_id, pack), *await all_sets(request)]
-    source = (file.filename or "")[:100] if file else ""
-    data = await file.read(MAX_TEXT_BYTES + 1) if file and source else None
-    if data and len(data) > MAX_TEXT_BYTES:
-        raise invalid(msg("is larger than the limit of {n} bytes", n=f"{MAX_TEXT_BYTES:,}"), source)
-    found = await asyncio.to_thread(read_import, sets, text if data is None else data, source)
-    name = tidy_name(found.name or source.rpartition(".")[0])
-    return JSONResponse({**_draft(found.set, found.deck, name), "address": found.set.link(found.deck, name)})
+    sets = await _set_named(request, into), await _set_named(request, nearby)
+    if file and (source := (file.filename or "")[:100]):
+        data = await file.read(MAX_TEXT_BYTES + 1)
+        if len(data) > MAX_TEXT_BYTES:
+            raise invalid(msg("is larger than the limit of {n} bytes", n=f"{MAX_TEXT_BYTES:,}"), source)
+        found = await import_file(request, data, source, encoding, *sets)
+        unread = [msg("The file was read, and the pasted text was not.")] if text.strip() else []
+    else:
+        found, unread = await import_text(request, text, *sets), []
+    name, notes = tidy_name(found.name), [note.render(request.language) for note in [*unread, *found.notes]]
+    return JSONResponse(
+        {**_draft(found.set, found.deck, name), "address": found.set.link(found.deck, name), "notes": notes}
+    )
 
 
 @router.get("/share/{game_id}")
 async def share(request: CurrentRequest, game_id: str, pack: str = "", deck: str = "", name: str = "") -> Response:
     card_set = await find_set(request, game_id, pack)
-    found, name = await asyncio.to_thread(card_set.decks.draft, deck), tidy_name(name)
+    found, name = (await _in_address(card_set, deck)).deck, tidy_name(name)
     context = {
         "link": card_set.link(found, name),
         "code": card_set.decks.code(found),
@@ -103,16 +112,26 @@ async def share(request: CurrentRequest, game_id: str, pack: str = "", deck: str
 @router.get("/file/{game_id}")
 async def download(request: CurrentRequest, game_id: str, pack: str = "", deck: str = "", name: str = "") -> Response:
     card_set = await find_set(request, game_id, pack)
-    found, name = await asyncio.to_thread(card_set.decks.draft, deck), tidy_name(name)
+    found, name = (await _in_address(card_set, deck)).deck, tidy_name(name)
     file_name = re.sub(r"[^\w ()×-]", "_", name or default_name(card_set, found).render(request.language))
     headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(file_name)}.txt"}
     return PlainTextResponse(card_set.decks.write(found, request.language, name), headers=headers)
 
 
-async def _builder(
-    request: WebRequest, card_set: CardSet, deck: Deck, name: str, saved: SavedDeck | None = None
-) -> Response:
-    name = tidy_name(name)
+async def _set_named(request: WebRequest, name: str) -> CardSet | None:
+    game_id, _, pack = name.partition("/")
+    return await find_set(request, game_id, pack) if name else None
+
+
+async def _in_address(card_set: CardSet, deck: str) -> Imported:
+    """The address names its pack, which settles a code's edition."""
+    text = deck + card_set.decks.edition_line()
+    reading = await asyncio.to_thread(card_set.decks.reading, text)
+    return Imported(card_set, reading.deck, reading.name, reading.notes)
+
+
+async def _builder(request: WebRequest, found: Imported, name: str, saved: SavedDeck | None = None) -> Response:
+    card_set, deck, name = found.set, found.deck, tidy_name(name or found.name)
     return request.page(
         "decks/builder.html",
         **_about(request, card_set, deck, name),
@@ -120,6 +139,9 @@ async def _builder(
         draft={**_draft(card_set, deck, name), "id": saved.id if saved else ""},
         stored=_draft(card_set, saved.stored, saved.name) if saved else None,
         lost=saved.lost if saved else [],
+        notes=found.notes,
+        sets=await all_sets(request),
+        encodings=ENCODINGS,
         max_name=MAX_DECK_NAME,
     )
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form
 from starlette.responses import JSONResponse, Response
 
+from kettou.core.input.decoding import ENCODINGS
 from kettou.core.text import msg
 from kettou.store import decks
 from kettou.web.decks.card_sets import all_sets
@@ -19,7 +20,7 @@ link = Link("/decks", msg("Decks"), order=31)
 @router.get("/decks")
 async def shelf(request: CurrentRequest) -> Response:
     sets, saved = await all_sets(request), await own_decks(request)
-    return request.page("decks/shelf.html", sets=sets, saved=saved, max_name=MAX_DECK_NAME)
+    return request.page("decks/shelf.html", sets=sets, saved=saved, encodings=ENCODINGS, max_name=MAX_DECK_NAME)
 
 
 @router.post("/decks/{id}/rename")

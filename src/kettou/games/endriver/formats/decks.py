@@ -5,9 +5,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import islice
 
+from kettou.core.decks.aliases import card_index
 from kettou.core.decks.deck import Deck
-from kettou.core.decks.format import DeckFormat, Filter, Section
-from kettou.core.decks.lists import MAX_PROBLEMS, DeckList, ListReader
+from kettou.core.decks.dialect import Dialect
+from kettou.core.decks.format import DeckFormat, DeckReading, Filter, Section
+from kettou.core.decks.listing import DeckList
+from kettou.core.decks.lists import MAX_PROBLEMS, ListReader
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Problem, invalid, quoted, unknown
 from kettou.core.input.spelling import Index, spellings, tidy
@@ -19,7 +22,7 @@ from kettou.games.endriver.model.pack import EndRiverPack
 ADVISED_SIZE = 25
 
 HEADINGS = (
-    "end river salute endriver faction unit units environment environments resource resources equipment "
+    "end river salute endriver 末日川 faction unit units environment environments resource resources equipment "
     "gold silver bronze melee midrange artillery leader leaders star stars "
     "陣營 阵营 勢力 势力 陣営 單位 单位 作戰單位 作战单位 ユニット 環境 环境 資源 资源 裝備 装备 装備 "
     "金 銀 银 銅 铜 金卡 銀卡 银卡 銅卡 铜卡 英雄 菁英 小兵 近戰 近战 中程 遠攻 远攻"
@@ -38,36 +41,37 @@ class EndRiverDecks(DeckFormat):
         self.pack = pack
         self.card_names = {card.id: card.name for card in pack.cards}
         self.group_names = {id: faction.name for id, faction in pack.factions.items()}
-        self.reader = ListReader(
-            Index({card.id: spellings(card.name) for card in pack.cards}),
-            Index({id: spellings(faction.name) for id, faction in pack.factions.items()}),
-            HEADINGS,
+        cards = card_index(
+            {card.id: spellings(card.name) for card in pack.cards}, {card.id: card.aliases for card in pack.cards}
         )
+        factions = Index({id: spellings(faction.name) for id, faction in pack.factions.items()})
+        self.reader = ListReader(Dialect("endriver", cards, factions, HEADINGS))
         self.copies = {card.id: card.copies for card in pack.cards}
         self.starters = {name: deck_of(cards) for name, cards in pack.starters.items()}
         self._starter_names = Index(dict.fromkeys(self.starters, ()))
 
-    def draft(self, text: str) -> Deck:
+    def starter_in(self, text: str) -> Deck | None:
+        """By its own name, or by its faction's in any language."""
         if text in self.starters:
             return self.starters[text]
-        name = tidy(text[:200])
-        if name and len(text) < 200 and len(name.splitlines()) == 1 and not name.startswith("["):
-            if starter := self._starter(name):
-                return starter
-            if len(name.split()) == 1 and self.reader.scan(name)[1]:
-                raise invalid(unknown(msg("starter deck"), name, self.starters))
-        return super().draft(text)
-
-    def _starter(self, name: str) -> Deck | None:
-        """By its own name, or by its faction's in any language."""
+        name = _only_line(text)
         named = [self.starters[id] for id in self._starter_names.find(name)]
-        factions = self.reader.groups.find(name)
+        factions = self.reader.dialect.groups.find(name)
         return next(iter(named or [deck for deck in self.starters.values() if deck.groups[0] in factions]), None)
+
+    def reading(self, text: str) -> DeckReading:
+        name = _only_line(text)
+        is_one_word = name.replace("-", "").isalnum()
+        if is_one_word and not self.starter_in(text) and not self.reader.dialect.cards.nearest(name, 0.7):
+            listing = self.reader.scan(name)
+            if (listing.problems and not listing.recognised) or self._starter_names.nearest(name, 0.7):
+                raise invalid(unknown(msg("starter deck"), name, self.starters))
+        return super().reading(text)
 
     def assemble(self, listing: DeckList) -> Deck:
         cards = self.in_order(listing.counts, self.pack.rules.largest_deck)
         factions = Counter(faction for id in cards if (faction := self.pack.by_id[id].faction))
-        return Deck(tuple([faction for faction, _ in factions.most_common(1)] or listing.groups[:1]), cards)
+        return Deck(tuple([faction for faction, _ in factions.most_common(1)] or list(listing.groups)[:1]), cards)
 
     def faults(self, deck: Deck) -> list[Text]:
         return deck_faults(self.pack, deck)
@@ -83,6 +87,12 @@ class EndRiverDecks(DeckFormat):
 
     def chart(self, deck: Deck) -> Json:
         return browsing.chart(self.pack, deck)
+
+
+def _only_line(text: str) -> str:
+    """What may be a starter's name. In brackets, a faction's name is a deck of no cards yet."""
+    name = tidy(text[:200])
+    return name if len(text) < 200 and len(name.splitlines()) == 1 and not name.startswith("[") else ""
 
 
 def legal_deck(pack: EndRiverPack, counts: Mapping[str, int]) -> Deck:

@@ -86,13 +86,17 @@ def _absent(number: int) -> Text:
     return msg("this code uses goddess {number}, who is not here", number=f"{number:02}")
 
 
+def write_half(number: int, form: int, slots: set[str]) -> str:
+    return f"{number:02}{form}{LEADING_BIT + sum(BITS.get(slot, 0) for slot in slots):X}"
+
+
 def write_code(pack: SakuraPack, deck: Deck) -> str | None:
     """The lower number first. A custom pack's deck may have no code: its slots or numbers need not fit one."""
     goddesses = [goddess for goddess in pack.goddesses if goddess.id in deck.groups]
     code = ""
     for goddess in sorted(goddesses, key=lambda goddess: goddess.number):
         slots = {card.slot for card in pack.cards if card.goddess == goddess.id and card.id in deck.cards}
-        code += f"{goddess.number:02}0{LEADING_BIT + sum(BITS.get(slot, 0) for slot in slots):X}"
+        code += write_half(goddess.number, 0, slots)
     try:
         return code if read_code(pack, code) == deck else None
     except InvalidInput:

@@ -5,25 +5,18 @@ from functools import lru_cache
 
 from kettou.core.decks.deck import Deck
 from kettou.core.decks.format import DeckFormat, Filter, Section
-from kettou.core.decks.lists import DeckList, ListReader
+from kettou.core.decks.listing import DeckList
+from kettou.core.decks.lists import ListReader
 from kettou.core.engine.state import Json
 from kettou.core.errors import invalid, unknown
-from kettou.core.input.spelling import Index, spellings
-from kettou.core.text import Joined, Names, Text, msg, plural
+from kettou.core.text import Joined, Text, msg, plural
 from kettou.games.sakura.formats import browsing
-from kettou.games.sakura.formats.codes import LIKE_A_CODE, read_code, write_code
-from kettou.games.sakura.model.cards import SakuraCard
+from kettou.games.sakura.formats.codes import read_code, write_code
+from kettou.games.sakura.formats.dialect import PLAYERS_EDITION, dialect_of
 from kettou.games.sakura.model.pack import SakuraPack
 
 GODDESSES = 2
 LARGEST_DRAFT = 1000
-
-EDITIONS = Index({"classic": ["第二幕", "經典", "经典", "舊幕", "旧幕"], "shinmaku": ["新幕"]})
-HEADINGS = (
-    "sakura arms furuyoni classic shinmaku goddess goddesses megami normal normals special specials "
-    "attack attacks action actions enhancement enhancements 新幕 女神 メガミ 基牌 通常 通常牌 通常札 王牌 切札 切り札 "
-    "攻擊 攻击 攻撃 行動 行动 付與 付与"
-)
 
 
 @lru_cache(maxsize=32)
@@ -33,6 +26,7 @@ def deck_format(pack: SakuraPack) -> DeckFormat:
 
 class SakuraDecks(DeckFormat):
     group_count = GODDESSES
+    edition_of_codes = PLAYERS_EDITION
 
     def __init__(self, pack: SakuraPack) -> None:
         self.pack = pack
@@ -41,12 +35,7 @@ class SakuraDecks(DeckFormat):
         self.copies = dict.fromkeys(pack.cards_by_id, 1)
         self.card_names = {card.id: card.name for card in pack.cards}
         self.group_names = {goddess.id: goddess.name for goddess in pack.goddesses}
-        self.reader = ListReader(
-            Index({card.id: _names(card) for card in pack.cards}),
-            Index({goddess.id: spellings(goddess.name) for goddess in pack.goddesses}),
-            HEADINGS,
-            LIKE_A_CODE,
-        )
+        self.reader = ListReader(dialect_of(pack))
 
     def cards_of(self, groups: tuple[str, ...]) -> list[str]:
         return [card.id for card in self.pack.cards if card.goddess in groups]
@@ -54,25 +43,10 @@ class SakuraDecks(DeckFormat):
     def draft_moves(self, groups: tuple[str, ...]) -> list[str]:
         return [f"pick {goddess}" for goddess in groups]
 
-    def stated_edition(self, text: str) -> str | None:
-        stated = self.reader.scan(text)[0].fields.get("edition", "")
-        return next(iter(EDITIONS.find(stated)), None)
-
-    def draft(self, text: str) -> Deck:
-        if (stated := self.stated_edition(text)) not in (None, self.edition):
-            raise invalid(
-                msg(
-                    "this list is for {stated}, not {edition}; to use it anyway, remove its Edition line",
-                    stated=stated,
-                    edition=self.edition,
-                )
-            )
-        return super().draft(text)
-
     def assemble(self, listing: DeckList) -> Deck:
         cards = self.in_order(listing.counts, LARGEST_DRAFT)
-        if "code" in listing.fields:
-            deck = read_code(self.pack, listing.fields["code"])
+        if listing.code:
+            deck = read_code(self.pack, listing.code.value)
             if cards and cards != deck.cards:
                 raise invalid(msg("the code and the cards listed are different decks; keep one or the other"))
             return deck
@@ -135,14 +109,6 @@ class SakuraDecks(DeckFormat):
 
     def code(self, deck: Deck) -> str | None:
         return None if self.faults(deck) else write_code(self.pack, deck)
-
-
-def _names(card: SakuraCard) -> list[str]:
-    """Its own names, each face's, and both faces' together."""
-    faces = [face.name for face in card.faces]
-    languages = [language for name in faces if isinstance(name, Names) for language in name.by_language]
-    together = (" / ".join(dict.fromkeys(name.render(language) for name in faces)) for language in languages)
-    return [*spellings(card.name, *faces), *together]
 
 
 def _normal_faults(held: int, needed: int) -> list[Text]:

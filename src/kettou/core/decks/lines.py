@@ -1,0 +1,106 @@
+"""Cuts a list into lines, and takes off what only lays them out: comments, numbering and other columns."""
+
+import csv
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kettou.core.decks import keywords
+from kettou.core.errors import invalid
+from kettou.core.input.spelling import loosely, tidy
+from kettou.core.text import msg
+
+MAX_CHARACTERS = 100_000
+MAX_LINES = 5_000
+FEWEST_NUMBERED = 7  # lines that begin 1, 2, 3 and so on, before those are taken for no counts
+
+# An address too may begin with //.
+_COMMENT = re.compile(r"(?:^[;※]|(?:^|(?<=\s)|(?<=[^\x00-\x7f]))(?:#|//(?![\w.:-]{1,200}/\S{0,200}\?))).*")
+_CIRCLED = re.compile("[①-⒛❶-➓]")
+_ORDINAL = re.compile(r"\d{1,3}[.)、](?!\d)")
+_LATER_ORDINAL = re.compile(r"(?:^|(?<=[\s,、]))\d{1,3}[.)](?!\d)")
+_LEADING_NUMBER = re.compile(r"(\d{1,4})\b[\s:,;|\"]*")
+_DELIMITERS = "\t,;|"
+
+
+@dataclass
+class Line:
+    number: int
+    typed: str
+    text: str  # what is left to read
+    comment: str = ""
+    unread_columns: tuple[str, ...] = ()  # on a table's header
+    is_numbered: bool = False  # by a bare number, which might have been a count
+
+
+def split_lines(text: str, names_a_card: Callable[[str], bool]) -> list[Line]:
+    if len(text) > MAX_CHARACTERS:
+        raise invalid(msg("a deck list may be at most {n} characters long", n=f"{MAX_CHARACTERS:,}"))
+    typed = re.split(r"\r{0,2}\n|[\r\v\f\u2028\u2029\x85]", text)
+    if len(typed) > MAX_LINES:
+        raise invalid(msg("a deck list may have at most {n} lines", n=f"{MAX_LINES:,}"))
+    lines = [_line(number, each) for number, each in enumerate(typed, 1)]
+    _drop_other_columns(lines, names_a_card)
+    for line in lines:
+        line.text = _without_ordinals(line.text.strip('" \t,;'))
+    _drop_numbering(lines)
+    return lines
+
+
+def _line(number: int, typed: str) -> Line:
+    # A row's empty first cells keep the others in their columns.
+    text = "\t".join(" ".join(tidy(cell).split()) for cell in _CIRCLED.sub(" • ", typed).split("\t"))
+    if re.fullmatch("sep=.", text.strip('" ')):  # Excel's
+        return Line(number, typed, "")
+    bare = text.lstrip('", \t')
+    comment = None if re.match(r";\S*;|;\S+$", bare) else _COMMENT.search(bare)
+    if comment is None:
+        return Line(number, typed, text)
+    return Line(number, typed, text.removesuffix(comment[0]), comment[0].strip('" \t,;'))
+
+
+def _without_ordinals(text: str) -> str:
+    """`1. Slash`, or `1.斬 2.一閃`."""
+    first = _ORDINAL.match(text)
+    return _LATER_ORDINAL.sub(",", text[first.end() :]).strip() if first and text[first.end() :] else text
+
+
+def _drop_numbering(lines: list[Line]) -> None:
+    numbered = [(line, found) for line in lines if (found := _LEADING_NUMBER.match(line.text))]
+    numbers = [int(found[1]) for _, found in numbered]
+    if len(numbers) >= FEWEST_NUMBERED and numbers == list(range(1, len(numbers) + 1)):
+        numbered[0][0].is_numbered = True
+        for line, found in numbered:
+            line.text = line.text[found.end() :]
+
+
+def _drop_other_columns(lines: list[Line], names_a_card: Callable[[str], bool]) -> None:
+    """Under a header, only the cards and their counts are read: a column of stars holds no counts."""
+    delimiter, others = "", dict[int, str]()
+    for line in lines:
+        if header := _header(line.text, names_a_card):
+            delimiter, others = header
+            line.text, line.unread_columns = "", tuple(others.values())
+        elif others and len(cells := _cells(line.text, delimiter)) > 1:
+            kept = [cell for column, cell in enumerate(cells) if column not in others]
+            # A row that has its card elsewhere is no row of this table.
+            if any(map(names_a_card, kept)) or not any(map(names_a_card, cells)):
+                line.text = "\t".join(kept)
+
+
+def _header(text: str, names_a_card: Callable[[str], bool]) -> tuple[str, dict[int, str]] | None:
+    """Its delimiter, and the titles of the columns that hold neither cards nor counts."""
+    for delimiter in filter(text.__contains__, _DELIMITERS):
+        cells = _cells(text, delimiter)
+        titles = [loosely(cell) for cell in cells]
+        if keywords.CARD_TITLES & set(titles) and not names_a_card(text):
+            read = keywords.CARD_TITLES | keywords.COUNT_TITLES
+            return delimiter, {column: cell for column, cell in enumerate(cells) if cell and titles[column] not in read}
+    return None
+
+
+def _cells(text: str, delimiter: str) -> list[str]:
+    try:
+        return [cell.strip() for cell in next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])]
+    except csv.Error:
+        return [text]

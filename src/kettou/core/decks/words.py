@@ -1,0 +1,207 @@
+"""Cuts a line into its words: cards, counts, headings, and whatever is none of these."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from kettou.core.decks import keywords
+from kettou.core.decks.dialect import Dialect
+from kettou.core.input.spelling import CJK, loosely, tidy
+
+
+class Kind(Enum):
+    CARD = auto()
+    GROUP = auto()
+    EDITION = auto()
+    HEADING = auto()
+    LABEL = auto()
+    STARS = auto()  # a card's cost, which is no count
+    NUMBER = auto()
+    BREAK = auto()  # what parts one entry from the next
+    UNKNOWN = auto()
+
+
+@dataclass(frozen=True)
+class Word:
+    kind: Kind
+    text: str
+    start: int
+    ids: tuple[str, ...] = ()  # what it names; more than one card if it is ambiguous
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+NUMERALS = {"一": 1, "二": 2, "两": 2, "兩": 2, "三": 3}
+_UNIT = "[張张枚]"
+_SPELT_COUNT = f"各?[{''.join(NUMERALS)}]{_UNIT}"
+_DIGITS = r"\d{1,6}(?!\d)"
+_LETTER = rf"[^\W_{CJK}]"
+_COUNT = rf"""
+    (?:各\s*)?(?:
+        [x×✕✖*]\ *{_DIGITS}(?:\ *{_UNIT})?
+      | {_DIGITS}\ *(?:{_UNIT}|(?:cop(?:y|ies)|cards?)\b(?:\ of\b)?)
+      | {_DIGITS}(?:[x×✕✖*]|\ +(?:x\b|[×✕✖*])(?!\ *\d))
+      | {_SPELT_COUNT}
+      | (?<=各){_DIGITS}
+    )(?:\ each\b|ずつ)?
+  | {_DIGITS}\ each\b"""
+# The smallest pieces of a line. A name is one or more whole pieces, so none is ever found inside a longer word.
+_PIECES = re.compile(
+    rf"""(?P<stars>\b\d\ ?(?:stars?\b(?!\ \w)|星(?!\w))|\d[★☆]|(?<=\w\ )[★☆]\d\b)
+      | (?P<count>{_COUNT})
+      | (?P<number>{_DIGITS}(?:\.0+\b|\ ?/\ ?\d+\b(?![\w\ ]))?(?![-_.]?{_LETTER}))
+      | (?P<letters>(?:(?!{_SPELT_COUNT}|各\ *[x×*]?\d)(?=\w)[{CJK}])+|{_LETTER}(?:(?!x\d)[-_.']?{_LETTER})*)
+      | (?P<symbol>\t|\S)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LIST_MARKS = "\t,;|、"
+_BREAKS = _LIST_MARKS + "/・·•‧&+:。→"
+_MOST_SYMBOLS_IN_A_NAME = 3  # side by side
+_LONGEST_HEADING = 40
+
+_Piece = re.Match[str]
+
+
+class Lexicon:
+    def __init__(self, dialect: Dialect) -> None:
+        self.dialect = dialect
+        self._exact: dict[tuple[str, ...], dict[str, None]] = {}
+        self._loose: dict[str, tuple[Kind, tuple[str, ...]]] = {}
+        for id, names in dialect.cards.names.items():
+            for name in names:
+                pieces = tuple(piece[0].casefold() for piece in _PIECES.finditer(tidy(name)))
+                self._exact.setdefault(pieces, {})[id] = None
+        # From the weakest claim on a word to the strongest.
+        for kind, keys in (
+            (Kind.BREAK, keywords.JOINERS),
+            (Kind.HEADING, keywords.HEADINGS | keywords.keys(dialect.headings)),
+            (Kind.LABEL, keywords.keys(dialect.labels)),
+        ):
+            self._loose |= dict.fromkeys(keys, (kind, ()))
+        cards = dialect.cards.loose_names()
+        self._loose |= {
+            key: (Kind.CARD, ids)
+            for key, ids in _in_the_plural(dialect).items()
+            if key not in self._loose  # a heading, such as Units, is no card's plural
+        }
+        self._loose |= {key: (Kind.GROUP, ids[:1]) for key, ids in dialect.groups.loose_names().items()}
+        self._loose |= {key: (Kind.CARD, ids) for key, ids in cards.items()}
+        self._exact_starts = {pieces[:n] for pieces in self._exact for n in range(1, len(pieces) + 1)}
+        self._loose_starts = {key[: n + 1] for key in self._loose for n in range(len(key))}
+
+    def words(self, line: str) -> list[Word]:
+        """Brackets, bullets and other ornaments are left out."""
+        pieces = list(_PIECES.finditer(line))
+        keys = [loosely(piece[0]) if piece.lastgroup in ("letters", "number") else "" for piece in pieces]
+        words: list[Word] = []
+        at = 0
+        while at < len(pieces):
+            if name := self._exact_name(pieces, at) or self._loose_name(pieces, keys, at):
+                last, kind, ids = name
+                words.append(Word(kind, line[pieces[at].start() : pieces[last].end()], pieces[at].start(), ids))
+                at = last
+            else:
+                words += self._unnamed(pieces[at])
+            at += 1
+        return _without_labels(words)
+
+    def _exact_name(self, pieces: list[_Piece], first: int) -> tuple[int, Kind, tuple[str, ...]] | None:
+        """The longest card's name that begins here, letter for letter; and its last piece."""
+        found, key = None, tuple[str, ...]()
+        for last in range(first, len(pieces)):
+            key += (pieces[last][0].casefold(),)
+            if key not in self._exact_starts:
+                break
+            if key in self._exact:
+                is_id = last == first and pieces[first][0] in self.dialect.cards.names
+                found = last, Kind.CARD, (pieces[first][0],) if is_id else tuple(self._exact[key])
+        return found
+
+    def _loose_name(
+        self, pieces: list[_Piece], keys: list[str], first: int
+    ) -> tuple[int, Kind, tuple[str, ...]] | None:
+        """The longest known word that begins here, whatever its spaces and punctuation."""
+        found, key, symbols = None, "", 0
+        for last in range(first, len(pieces)):
+            key += keys[last]
+            symbols = 0 if keys[last] else symbols + 1
+            is_parted = pieces[last].lastgroup == "count" or pieces[last][0] in _LIST_MARKS
+            if is_parted or key not in self._loose_starts or symbols > _MOST_SYMBOLS_IN_A_NAME:
+                break
+            if keys[last] and key in self._loose:
+                found = last, *self._loose[key]
+        return found
+
+    def _unnamed(self, piece: _Piece) -> list[Word]:
+        text, start = piece[0], piece.start()
+        if piece.lastgroup in ("count", "number"):
+            return [Word(Kind.NUMBER, text, start)]
+        if piece.lastgroup == "stars":
+            return [Word(Kind.STARS, text, start)]
+        if piece.lastgroup == "symbol":
+            return [Word(Kind.BREAK, text, start)] if text in _BREAKS else []
+        return self._run_together(text, start) or [Word(Kind.UNKNOWN, text, start)]
+
+    def _run_together(self, text: str, start: int) -> list[Word] | None:
+        """Headings with no spaces between, as in 新幕ユリナ通常札. Never cards: 居合斬 is not 居合 and 斬."""
+        if len(text) > _LONGEST_HEADING:
+            return None
+        words, at = [], 0
+        while at < len(text):
+            sizes = [len(text)] if text.isascii() else range(len(text) - at, 0, -1)
+            word = next((word for size in sizes for word in self._heading(text[at : at + size], start + at)), None)
+            if word is None:
+                return None
+            words.append(word)
+            at += len(word.text)
+        return words
+
+    def _heading(self, text: str, start: int) -> Iterator[Word]:
+        for id, edition in self.dialect.editions.items():
+            if edition.pattern.fullmatch(text):
+                yield Word(Kind.EDITION, text, start, (id,))
+        kind, ids = self._loose.get(loosely(text), (Kind.CARD, ()))
+        if kind is not Kind.CARD:
+            yield Word(kind, text, start, ids)
+
+
+def _without_labels(words: list[Word]) -> list[Word]:
+    """A label such as N1 adds nothing to a card's name, but cannot stand in for it."""
+    if len(of_kind(words, Kind.LABEL)) <= len(of_kind(words, Kind.CARD, Kind.UNKNOWN)):
+        return [word for word in words if word.kind is not Kind.LABEL]
+    return [replace(word, kind=Kind.UNKNOWN) if word.kind is Kind.LABEL else word for word in words]
+
+
+def _in_the_plural(dialect: Dialect) -> dict[str, tuple[str, ...]]:
+    """`Grey Runners`, `Reed Lynxes`, `She-Wolves of the Ford`."""
+    plurals: dict[str, dict[str, None]] = {}
+    for id, names in dialect.cards.names.items():
+        for name in filter(str.isascii, names):
+            noun, of, rest = name.lower().partition(" of ")
+            for ending, plural in (("", "s"), ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men")):
+                if noun.endswith(ending) and noun[-1:].isalpha():
+                    plurals.setdefault(loosely(noun.removesuffix(ending) + plural + of + rest), {})[id] = None
+    return {key: tuple(ids) for key, ids in plurals.items()}
+
+
+def of_kind(words: list[Word], *kinds: Kind) -> list[Word]:
+    return [word for word in words if word.kind in kinds]
+
+
+def value_of(number: Word) -> int:
+    digits = re.search(r"\d+", number.text)
+    return int(digits[0]) if digits else next(NUMERALS[letter] for letter in number.text if letter in NUMERALS)
+
+
+def entries(words: list[Word]) -> list[list[Word]]:
+    """The stretches between a line's commas and other breaks."""
+    found: list[list[Word]] = [[]]
+    for word in words:
+        if word.kind is Kind.BREAK:
+            found.append([])
+        else:
+            found[-1].append(word)
+    return [entry for entry in found if entry]

@@ -1,0 +1,10 @@
+from kettou.core.packs.compile import builtin_pack
+from kettou.games import find_game
+
+
+def decks_of(game, pack):
+    return find_game(game).deck_format(builtin_pack(find_game(game), pack))
+
+
+CLASSIC, SHINMAKU = decks_of("sakura", "classic"), decks_of("sakura", "shinmaku")
+RIVER = decks_of("endriver", "endriver")
