@@ -1,20 +1,24 @@
 """Reads records: to show one as it was played, which needs no rules, or to play on from it."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from kettou.core.contract.game import AnyGame, Setup
+from kettou.core.contract.stored import SeatName
 from kettou.core.decks.deck import Deck
-from kettou.core.engine.events import VIEWERS, changes_for, patched
-from kettou.core.engine.state import SEATS, Json
+from kettou.core.engine.events import VIEWERS, changes_for, facts_for, patched
+from kettou.core.engine.state import OMNISCIENT, SEATS, Json, Pack
 from kettou.core.errors import IllegalMove, InvalidInput, OutdatedRecord, Problem, invalid, quoted, reason_for, unknown
 from kettou.core.input.files import plain
 from kettou.core.input.schema import Fields, checked
 from kettou.core.inside import event_log, state_of
 from kettou.core.match import Match, begin, checked_seed
-from kettou.core.packs.compile import compile_pack
+from kettou.core.packs.compile import compile_pack, compile_source, source_of
 from kettou.core.record import FORMAT
 from kettou.core.text import msg
 from kettou.core.view import copied, log_view
@@ -22,7 +26,6 @@ from kettou.core.view import copied, log_view
 MAX_MOVES = 20_000
 MAX_EVENTS = 100_000
 
-SeatName = Literal["A", "B"]
 _DAMAGE = (KeyError, TypeError, ValueError, AttributeError, IndexError, RecursionError)
 
 
@@ -53,7 +56,7 @@ class _RecordFields(Fields):
 
 
 class _UnplayableRecord(OutdatedRecord, InvalidInput):
-    """A move that is not legal where it stands: nothing tells whether a rule or the record changed."""
+    """An effect that cannot be read, or a move that is not legal: nothing tells if Kettou or the record changed."""
 
 
 def _in_order(pack: Json, order: dict[str, list[str]]) -> Json:
@@ -62,6 +65,55 @@ def _in_order(pack: Json, order: dict[str, list[str]]) -> Json:
         if isinstance(entries := pack.get(field), dict):
             ordered[field] = {key: entries[key] for key in [*keys, *entries] if key in entries}
     return ordered
+
+
+@lru_cache(maxsize=32)
+def pack_to_show(game: AnyGame, source: str) -> Any:
+    """A stored game's pack, even if today's release cannot read all its effects."""
+    try:
+        return compile_source(game, source)
+    except InvalidInput:
+        return game.compile_to_show(json.loads(source))
+
+
+def table_to_show(game: AnyGame, pack: Pack, options: Mapping[str, str], table: Json) -> Json:
+    """A stored table with every field that today's have."""
+    with _reading("events"):
+        return game.stored.whole_table(table, options, _described(game, pack))
+
+
+def log_to_show(game: AnyGame, pack: Pack, events: list[Json], viewer: int, language: str) -> list[Json]:
+    """Stored events, with every fact that today's have."""
+    entries = []
+    for index, event in enumerate(events):
+        with _reading("events", index):
+            whole = {**event, "facts": game.stored.whole_facts(event["facts"])}
+            entries += log_view(game, pack, [whole], viewer, language)
+    return entries
+
+
+@lru_cache(maxsize=32)
+def _described(game: AnyGame, pack: Pack) -> Json:
+    return game.describe(pack, "en")
+
+
+@contextmanager
+def _reading(*place: str | int) -> Iterator[None]:
+    try:
+        yield
+    except InvalidInput as error:
+        raise InvalidInput(*(problem.within(*place) for problem in error.problems)) from None
+    except _DAMAGE:
+        raise invalid(msg("is damaged"), *place) from None
+
+
+def _says_as_much(now: object, then: object) -> bool:
+    """Whether `now` is `then`, but for fields that have been added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return all(key in now and _says_as_much(now[key], value) for key, value in then.items())
+    if isinstance(now, list) and isinstance(then, list):
+        return len(now) == len(then) and all(map(_says_as_much, now, then))
+    return now == then
 
 
 class Replay:
@@ -75,10 +127,8 @@ class Replay:
         self.moves = self._fields.moves
         self.events = self._fields.events
         self.options = self._fields.options
-        try:
-            self.pack = compile_pack(game, _in_order(self._fields.pack, self._fields.pack_order))
-        except InvalidInput as error:
-            raise InvalidInput(*(problem.within("pack") for problem in error.problems)) from None
+        with _reading("pack"):
+            self.pack, self._unread_effects = self._compiled(_in_order(self._fields.pack, self._fields.pack_order))
         for index, event in enumerate(self.events):
             facts = event.get("facts")
             if not (isinstance(facts, dict) and "type" in facts and isinstance(event.get("move"), int)):
@@ -91,28 +141,44 @@ class Replay:
         return next(endings, None)
 
     def log(self, viewer: int, language: str) -> list[Json]:
-        entries = []
-        for index, event in enumerate(self.events):
-            try:
-                entries += log_view(self.game, self.pack, [event], viewer, language)
-            except _DAMAGE:
-                raise invalid(msg("is damaged"), "events", index) from None
-        return entries
+        return log_to_show(self.game, self.pack, self.events, viewer, language)
 
     def table(self, viewer: int, step: int | None = None) -> Json:
         """The table as `viewer` saw it at this step, or at the end."""
-        try:
+        with _reading("events"):
             table = self._fields.opening[VIEWERS[viewer]]
             for event in self.events[:step]:
                 table = patched(table, changes_for(event, viewer))
-            # Whatever can be put into words is whole enough to be drawn.
+        table = table_to_show(self.game, self.pack, self.options, table)
+        with _reading("events"):
             self.game.summary(self.pack, table, viewer)
-            return copied(table)
-        except _DAMAGE:
-            raise invalid(msg("is damaged"), "events") from None
+        return copied(table)
+
+    def check_every_step(self) -> None:
+        """Refuses now what could not be shown later. It checks each change, since most steps change little."""
+        self.game.chosen_options(self.options)
+        stored, described = self.game.stored, _described(self.game, self.pack)
+        for seat, deck in self._fields.decks.items():
+            with _reading("decks", seat):
+                stored.check_facts({"cards": deck.cards}, described)
+        for viewer in VIEWERS:
+            with _reading("opening", viewer):
+                stored.whole_table(self._fields.opening[viewer], self.options, described)
+        for index, event in enumerate(self.events):
+            with _reading("events", index):
+                stored.check_facts(facts_for(event, OMNISCIENT), described)
+                stored.check_facts(event["facts"], described)
+                for changes in filter(None, [event["changes"], *event.get("changes_for", {}).values()]):
+                    stored.whole_table(changes, self.options, described)
+        for index in range(len(VIEWERS)):
+            self.table(index)
+            self.log(index, "en")
 
     def resume(self) -> Match:
         """The live game at the record's last decision, if today's rules tell the same story."""
+        if self._unread_effects:
+            why = msg("this release cannot read all its effects, so the game cannot go on; its replay still opens")
+            raise _UnplayableRecord(Problem(("pack",), why), *(each.within("pack") for each in self._unread_effects))
         match = begin(self.game, self._setup())
         for index, move in enumerate(self.moves):
             if move not in state_of(match).pack.move_codes:
@@ -129,6 +195,15 @@ class Replay:
                 raise _UnplayableRecord(Problem(("concession",), msg("The game is over"))) from error
         self._compare(event_log(match).events())
         return match
+
+    def _compiled(self, fields: Json) -> tuple[Any, tuple[Problem, ...]]:
+        """The pack, and why it can only be shown, if that is so."""
+        try:
+            return compile_pack(self.game, fields), ()
+        except InvalidInput as error:
+            if any(problem.place[:1] != ("cards",) for problem in error.problems):
+                raise
+            return pack_to_show(self.game, source_of(plain(fields))), error.problems
 
     def _setup(self) -> Setup[Any]:
         fields = self._fields
@@ -152,10 +227,10 @@ class Replay:
         return deck
 
     def _compare(self, events: list[Json]) -> None:
-        """Only what happened counts: a later release may well draw the same table with more fields."""
-        then, now = ([(e["move"], e["facts"], e.get("secret")) for e in told] for told in (self.events, events))
-        if then != now:
-            same = (old == new for old, new in zip(then, now, strict=False))
+        """Only what happened counts: a later release may well tell of it with more facts, and draw more fields."""
+        then, now = ([[e["move"], e["facts"], e.get("secret") or {}] for e in told] for told in (self.events, events))
+        if then != now and not _says_as_much(now, then):
+            same = map(_says_as_much, now, then)
             index = next((index for index, equal in enumerate(same) if not equal), min(len(then), len(now)))
             why = msg("today's rules play this game differently from here; its replay still opens")
             raise OutdatedRecord(Problem(("events", index), why))

@@ -16,6 +16,7 @@ from kettou.core.text import Term, Text, msg
 
 if TYPE_CHECKING:
     from kettou.core.contract.sheet_layout import Layout
+    from kettou.core.contract.stored import StoredForms
     from kettou.core.decks.format import DeckFormat
 
 S = TypeVar("S", bound=State)
@@ -65,6 +66,7 @@ class Game(ABC, Generic[S, P]):
     options: Mapping[str, Option]
     packs: Mapping[str, Path]  # the built-in ones, by name
     coaching: Coaching[S]
+    stored: "StoredForms"
     ends_turn: str  # the move that does so
 
     def __reduce__(self) -> str:
@@ -98,6 +100,10 @@ class Game(ABC, Generic[S, P]):
     @abstractmethod
     def compile(self, source: Json) -> P:
         """Checks a pack's fields and compiles its effects. `InvalidInput` lists every problem."""
+
+    @abstractmethod
+    def compile_to_show(self, source: Json) -> P:
+        """The same for an old game's pack, which is never played: an effect that cannot be read stays as written."""
 
     @abstractmethod
     def describe(self, pack: P, language: str) -> Json:

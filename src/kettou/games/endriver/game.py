@@ -14,6 +14,7 @@ from kettou.games.endriver.ai.guide import EndRiverGuide
 from kettou.games.endriver.formats import decks
 from kettou.games.endriver.formats.pack import compile_pack
 from kettou.games.endriver.formats.position import read_position, write_position
+from kettou.games.endriver.formats.record import STORED
 from kettou.games.endriver.formats.sheet import LAYOUT
 from kettou.games.endriver.knowledge.observation import observe
 from kettou.games.endriver.knowledge.sample import sample
@@ -38,6 +39,7 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
         self.options = {}
         self.packs = {"endriver": Path(__file__).parent / "packs" / "endriver.yaml"}
         self.coaching = EndRiverCoaching()
+        self.stored = STORED
         self.ends_turn = "pass"
 
     def pack_name(self, options: Mapping[str, str]) -> str:
@@ -45,6 +47,9 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
 
     def compile(self, source: Json) -> EndRiverPack:
         return compile_pack(source)
+
+    def compile_to_show(self, source: Json) -> EndRiverPack:
+        return compile_pack(source, only_to_show=True)
 
     def describe(self, pack: EndRiverPack, language: str) -> Json:
         return describe(pack, language)
@@ -98,7 +103,7 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
         return refusal(state, move)
 
     def narrate(self, pack: EndRiverPack, facts: Json, viewer: int) -> Text | None:
-        return log.narrate(pack, facts, viewer)
+        return log.narrate(pack, STORED.whole_facts(facts), viewer)
 
     def shows_hidden(self, facts: Json, seat: str) -> bool:
         return events.shows_hidden(facts, seat)

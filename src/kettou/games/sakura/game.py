@@ -15,6 +15,7 @@ from kettou.games.sakura.ai.guide import SakuraGuide
 from kettou.games.sakura.formats import decks
 from kettou.games.sakura.formats.pack import compile_pack
 from kettou.games.sakura.formats.position import read_position, write_position
+from kettou.games.sakura.formats.record import STORED
 from kettou.games.sakura.formats.sheet import LAYOUT
 from kettou.games.sakura.knowledge.observation import observe
 from kettou.games.sakura.knowledge.sample import ahead, sample
@@ -50,6 +51,7 @@ class Sakura(Game[SakuraState, SakuraPack]):
         self.options = {"rules": Option(msg("Edition"), _RULES), "draft": Option(msg("Draft"), _DRAFTS)}
         self.packs = {edition: Path(__file__).parent / "packs" / f"{edition}.yaml" for edition in EDITIONS}
         self.coaching = SakuraCoaching()
+        self.stored = STORED
         self.ends_turn = "end"
 
     def pack_name(self, options: Mapping[str, str]) -> str:
@@ -60,6 +62,9 @@ class Sakura(Game[SakuraState, SakuraPack]):
 
     def compile(self, source: Json) -> SakuraPack:
         return compile_pack(source)
+
+    def compile_to_show(self, source: Json) -> SakuraPack:
+        return compile_pack(source, only_to_show=True)
 
     def describe(self, pack: SakuraPack, language: str) -> Json:
         return describe(pack, language)
@@ -122,7 +127,7 @@ class Sakura(Game[SakuraState, SakuraPack]):
         return refusal(state, move)
 
     def narrate(self, pack: SakuraPack, facts: Json, viewer: int) -> Text | None:
-        return log.narrate(pack, facts, viewer)
+        return log.narrate(pack, STORED.whole_facts(facts), viewer)
 
     def shows_hidden(self, facts: Json, seat: str) -> bool:
         return bool(facts.get("reveals")) or facts.get("shows", seat) != seat

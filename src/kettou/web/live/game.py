@@ -15,7 +15,7 @@ from kettou.core.errors import IllegalMove, KettouError, OutdatedRecord
 from kettou.core.inside import game_of, move_count, state_of
 from kettou.core.match import Match, begin
 from kettou.core.packs.compile import compile_source
-from kettou.core.replay import Replay
+from kettou.core.replay import Replay, pack_to_show
 from kettou.core.text import msg
 from kettou.games import find_game
 from kettou.store.games import pack_digest
@@ -60,7 +60,7 @@ class LiveGame:
 
     @property
     def pack(self) -> Pack:
-        pack: Pack = state_of(self.playable).pack if self.playable else compile_source(self.game, self.source)
+        pack: Pack = state_of(self.playable).pack if self.playable else pack_to_show(self.game, self.source)
         return pack
 
     @property
@@ -99,7 +99,7 @@ class LiveGame:
 
     def _checked(self, match: Match) -> Match:
         """Telling every event again is slow, so it is done only if the moves no longer lead to the stored table."""
-        is_same = self.history.table(OMNISCIENT) == self.game.table(state_of(match), OMNISCIENT)
+        is_same = self.history.stored_table(OMNISCIENT) == self.game.table(state_of(match), OMNISCIENT)
         return match if is_same else Replay(self.game, self.record()).resume()
 
     # Who decides what

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from kettou.core.engine.events import VIEWERS, changes_for, patched
 from kettou.core.engine.state import SEATS, Json
+from kettou.games import find_game
 from kettou.store.games import ListedGame
 from kettou.web.live import entries
 from kettou.web.live.entries import Entry, TimeControl, read_entry
@@ -95,7 +96,11 @@ class History:
             return None
         return min((self.since + self.clock["seconds"] - self.seats[seat].spent, seat) for seat in self.waiting)
 
-    def table(self, viewer: int, step: int | None = None) -> Json:
+    def table(self, viewer: int) -> Json:
+        """The latest, with every field that today's tables have."""
+        return find_game(self.setup["game"]).stored.whole_table(self.stored_table(viewer), self.setup["options"])
+
+    def stored_table(self, viewer: int, step: int | None = None) -> Json:
         """The table as `viewer` saw it after this many events, or after all."""
         changes = (changes_for(event, viewer) for event in self.events[:step])
         return reduce(patched, changes, self.setup["opening"][VIEWERS[viewer]])

@@ -10,13 +10,11 @@ from typing import Any
 from kettou._api import open_replay
 from kettou.bots import LEVELS
 from kettou.core.contract.game import Setup
-from kettou.core.engine.events import VIEWERS
 from kettou.core.engine.state import Json
 from kettou.core.errors import invalid, unknown
 from kettou.core.inside import state_of
 from kettou.core.match import Match, begin
 from kettou.core.record import FORMAT
-from kettou.core.replay import Replay
 from kettou.core.text import msg
 from kettou.store import games
 from kettou.store.database import Taken
@@ -95,7 +93,8 @@ async def keep_record(rooms: Rooms, caller: Caller, record: Json) -> str:
     """Stores an uploaded record, to be shown as a replay."""
     require_player(caller)
     rooms.services.meters.new_games.spend(caller.address)
-    replay = await asyncio.to_thread(lambda: _whole(open_replay(record)))
+    replay = await asyncio.to_thread(open_replay, record)
+    await asyncio.to_thread(replay.check_every_step)
     source = replay.pack.source
     defaults: Json = {"format": FORMAT, "first": None, "decks": {}, "position": None, "concession": None}
     entries = [_opened(Terms("upload")), dealt({**defaults, **record}, source, []), _seated(0, Occupant(caller.player))]
@@ -182,12 +181,3 @@ def _with_deck(live: LiveGame, seat: int, text: str) -> Setup[Any]:
     setup = live.setup()
     deck = live.game.deck_format(setup.pack).read(text)
     return replace(setup, decks=(setup.decks[0], deck) if seat else (deck, setup.decks[1]))
-
-
-def _whole(replay: Replay) -> Replay:
-    """Refuses now what could not be shown later."""
-    replay.game.chosen_options(replay.options)
-    for viewer in range(len(VIEWERS)):
-        replay.table(viewer)
-        replay.log(viewer, "en")
-    return replay

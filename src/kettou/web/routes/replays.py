@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse, Response
 
 from kettou.core.engine.events import VIEWERS
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
-from kettou.core.view import log_view
+from kettou.core.replay import log_to_show, table_to_show
 from kettou.web.http.addresses import shareable
 from kettou.web.live.game import LiveGame
 from kettou.web.render.scenes import display_names, draw_board, latest_by_type, replay_stops
@@ -56,8 +56,8 @@ async def step(
 
 def _scene(request: WebRequest, live: LiveGame, viewer: int, entries: int, known: int) -> Json:
     history, names = live.history, names_in(request, live)
-    table = history.table(viewer, entries)
-    log = log_view(live.game, live.pack, history.events[:entries], viewer, request.language)
+    table = table_to_show(live.game, live.pack, history.setup["options"], history.stored_table(viewer, entries))
+    log = log_to_show(live.game, live.pack, history.events[:entries], viewer, request.language)
     result = history.ending["result"] if history.ending and len(log) == len(history.events) else None
     shown: Json = {"table": table, "options": history.setup["options"], "names": names, "result": result}
     shown["latest"] = latest_by_type(log)

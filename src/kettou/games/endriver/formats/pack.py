@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
+from kettou.core.contract.stored import forgive, unread_effect
 from kettou.core.decks.aliases import Aliases
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Problem, unknown
@@ -78,7 +79,7 @@ class _StarterFields(Fields):
     cards: dict[str, Size]
 
 
-def compile_pack(source: Json) -> EndRiverPack:
+def compile_pack(source: Json, only_to_show: bool = False) -> EndRiverPack:
     fields = checked(_EndRiverPackFields, source)
     rules = EndRiverRules(**fields.rules.model_dump())
     factions = {id: _faction(id, faction or _FactionFields()) for id, faction in fields.factions.items()}
@@ -93,7 +94,7 @@ def compile_pack(source: Json) -> EndRiverPack:
     cards: list[EndRiverCard] = []
     for id, given in fields.cards.items():
         with problems.at("cards", id):
-            cards.append(_card(len(cards), id, checked(EndRiverCardFields, given), rules, factions))
+            cards.append(_card(len(cards), id, checked(EndRiverCardFields, given), rules, factions, only_to_show))
     pack = EndRiverPack(fields.name, source_of(source), rules, cards, factions)
 
     # A deck that names a faulty card would only repeat that card's fault.
@@ -120,7 +121,12 @@ def _faction(id: str, fields: _FactionFields) -> Faction:
 
 
 def _card(
-    index: int, id: str, fields: EndRiverCardFields, rules: EndRiverRules, factions: dict[str, Faction]
+    index: int,
+    id: str,
+    fields: EndRiverCardFields,
+    rules: EndRiverRules,
+    factions: dict[str, Faction],
+    only_to_show: bool,
 ) -> EndRiverCard:
     card = EndRiverCard(
         index, id, Names(fields.name or {"en": id}), KINDS.index(fields.kind), fields.tier, fields.stars or 0
@@ -137,6 +143,8 @@ def _card(
         _read_unit(card, fields, problems)
     else:
         _read_support(card, fields, problems)
+    if only_to_show:
+        forgive(problems, "effect", "leader", "active")
     problems.refuse_if_any()
 
     if fields.text:
@@ -199,4 +207,5 @@ def _line(
             meaning = read(line, card.kind)
             card.lines.append((field, meaning.text))
             return meaning.value
+        card.lines.append((field, unread_effect(line)))
     return None

@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field
 
+from kettou.core.contract.stored import forgive, unread_effect
 from kettou.core.decks.aliases import Aliases
 from kettou.core.engine.state import Json
-from kettou.core.errors import invalid, quoted, unknown
+from kettou.core.errors import InvalidInput, invalid, quoted, unknown
 from kettou.core.input.schema import Count, Fields, Id, Problems, Wording, checked
 from kettou.core.language.syntax import normalized, parse_effect
 from kettou.core.packs.compile import source_of
@@ -97,7 +98,7 @@ class _SakuraPackFields(Fields):
     cards: Annotated[dict[Id, Any], Field(min_length=1, max_length=MAX_GODDESSES * MAX_CARDS_A_GODDESS)]
 
 
-def compile_pack(source: Json) -> SakuraPack:
+def compile_pack(source: Json, only_to_show: bool = False) -> SakuraPack:
     fields = checked(_SakuraPackFields, source)
     problems = Problems()
     rules = _rules(fields.rules, problems)
@@ -105,7 +106,7 @@ def compile_pack(source: Json) -> SakuraPack:
     cards: list[SakuraCard] = []
     for id, given in fields.cards.items():
         with problems.at("cards", id):
-            cards.append(_card(len(cards), id, checked(SakuraCardFields, given), goddesses))
+            cards.append(_card(len(cards), id, checked(SakuraCardFields, given), goddesses, only_to_show))
     problems.refuse_if_any()
     _check_that_decks_can_be_built(rules, goddesses, cards, problems)
     problems.refuse_if_any()
@@ -137,7 +138,9 @@ def _goddess(id: str, fields: _GoddessFields, problems: Problems) -> Goddess:
     return goddess
 
 
-def _card(index: int, id: str, fields: SakuraCardFields, goddesses: dict[str, Goddess]) -> SakuraCard:
+def _card(
+    index: int, id: str, fields: SakuraCardFields, goddesses: dict[str, Goddess], only_to_show: bool
+) -> SakuraCard:
     if fields.goddess not in goddesses:
         raise invalid(unknown(msg("goddess"), fields.goddess, goddesses), "goddess")
     card = SakuraCard(id, index, Names(fields.name or {"en": id}), fields.goddess, KINDS.index(fields.type), [])
@@ -153,6 +156,8 @@ def _card(index: int, id: str, fields: SakuraCardFields, goddesses: dict[str, Go
         if is_wanted != (getattr(fields, name) is not None):
             problems.add(msg("is missing") if is_wanted else msg("this sort of card has none"), name)
     _add_faces(card, fields, goddesses, problems)
+    if only_to_show:
+        forgive(problems, "effect")
     problems.refuse_if_any()
     return card
 
@@ -165,20 +170,37 @@ def _add_faces(card: SakuraCard, fields: SakuraCardFields, goddesses: dict[str, 
     sides = list(turner.values) if turner else []
     if len(ranges + damages) > 2 and turner is None:
         problems.add(msg("only a goddess with a mechanic such as the umbrella has two-faced cards"), "goddess")
+    if len(ranges + damages) > 2 or (sides and _names_a_side(fields.effect, sides)):
+        card.faced_by = turner
+    for number in range(len(sides) if card.faced_by else 1):
+        name = _face_name(fields.name or {"en": card.id}, number) if card.faced_by else card.name
+        card.faces.append(Face(name, Strike(ranges[number % len(ranges)], *damages[number % len(damages)])))
+    _write_effect(card, fields.effect, sides, goddesses, problems)
+    for face in card.faces:
+        if fields.text:
+            face.lines = [Names(fields.text)]
+        if fields.printed:
+            face.lines.append(msg("{text} (not automated)", text=Names(fields.printed)))
+
+
+def _names_a_side(effect: str, sides: list[str]) -> bool:
+    try:
+        return names_a_side(parse_effect(effect), sides)
+    except InvalidInput:  # an old game's events may name either face, so one too many is the lesser fault
+        return any(side in effect for side in sides)
+
+
+def _write_effect(
+    card: SakuraCard, effect: str, sides: list[str], goddesses: dict[str, Goddess], problems: Problems
+) -> None:
     with problems.at("effect"):
-        clauses = parse_effect(fields.effect)
-        if len(ranges + damages) > 2 or names_a_side(clauses, sides):
-            card.faced_by = turner
+        clauses = parse_effect(effect)
         reader = StepReader({id: goddess.name for id, goddess in goddesses.items()}, card.special)
-        for number, side in enumerate(sides if card.faced_by else [""]):
-            name = _face_name(fields.name or {"en": card.id}, number) if card.faced_by else card.name
-            face = Face(name, Strike(ranges[number % len(ranges)], *damages[number % len(damages)]))
+        for face, side in zip(card.faces, sides if card.faced_by else [""], strict=True):
             FaceWriter(face, card.kind, reader).write(for_side(clauses, side, sides))
-            if fields.text:
-                face.lines = [Names(fields.text)]
-            if fields.printed:
-                face.lines.append(msg("{text} (not automated)", text=Names(fields.printed)))
-            card.faces.append(face)
+        return
+    for face in card.faces:
+        face.lines = [unread_effect(effect)]
 
 
 def _by_face(
