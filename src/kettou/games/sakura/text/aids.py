@@ -10,6 +10,7 @@ from kettou.games.sakura.rules import basic_actions, playing
 from kettou.games.sakura.rules.attack import numbers
 from kettou.games.sakura.rules.turn import MainChoice
 from kettou.games.sakura.text.refusals import why_not_basic, why_not_play
+from kettou.games.sakura.text.warnings import warnings
 
 
 def aids(state: SakuraState, seat: int, language: str) -> Json:
@@ -19,6 +20,7 @@ def aids(state: SakuraState, seat: int, language: str) -> Json:
         "cards": {card.id: _card(state, card, language) for card in player.hand + player.specials + player.covered},
         "basics": {BASIC_ACTIONS[action]: _said(_why_not_act(state, seat, action), language) for action in actions},
         "end_warning": _said(_waste(state, seat), language),
+        "warnings": {moves: warning.render(language) for moves, warning in warnings(state, seat).items()},
     }
 
 
