@@ -76,10 +76,18 @@ class Table:
         offer = self.page.locator(selector).first
         warns = offer.get_attribute("data-confirm")
         offer.click()
+        self.page.mouse.move(0, 0)  # ends the gesture, which spares the pause before another click here
         if warns:
             self.page.click("#question [value=yes]")
         eventually(lambda: self.server.live_game(self.id).history.seats != before.seats or self.match().result)
         return self.settle()
+
+    def reach(self, selector):
+        """A control, after opening the menu if a small screen keeps it there."""
+        control = self.page.locator(selector).first
+        if control.evaluate("control => !control.offsetWidth && !!control.closest('#controls, #bar')"):
+            self.page.click("[data-opens=menu]")
+        return control
 
     def play(self, *moves):
         """Makes moves without the page."""

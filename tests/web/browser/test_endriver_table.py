@@ -18,6 +18,8 @@ def test_a_whole_match_by_clicking(server, visit):
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight"), "the table does not fit"
         table.click_move(dice.choice(match.legal_moves()))
     expect(page.locator("#result h2")).to_have_text("You win" if match.result == "A" else "You lose")
+    mine, theirs = match.view("A")["table"]["scores"][0]
+    expect(page.locator("#result .summary tbody tr").first).to_have_text(f"{mine} Round 1 {theirs}")
 
 
 def test_a_hidden_unit_is_readable_to_its_owner_alone(open_table):

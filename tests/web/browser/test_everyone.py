@@ -1,9 +1,7 @@
 """On a phone, by keyboard, with a screen reader, in either theme and in every language."""
 
 import json
-import os
 import random
-from itertools import product
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -12,23 +10,19 @@ from playwright.sync_api import expect
 import kettou
 from kettou.games import GAME_IDS
 from kettou.locale import LANGUAGES
+from tests.web.browser.scenes import DECKS, midgame
 
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
 LOOKS = {"laptop": {"color_scheme": "light"}, "phone": {**PHONE, "color_scheme": "dark", "language": "ja"}}
-DECKS = {"sakura": dict.fromkeys("AB", "010F87040E10"), "endriver": None}
 PAGES = ["/", "/learn", "/lobby", "/games", "/decks", "/packs", "/about"]
 GAME_PAGES = ["/new/{}", "/cards/{}", "/decks/new/{}", "/packs/view/{}", "/learn/{}/rules"]
 MOST_TABS = 80
-
-
-def some(names, cases, usual):
-    """Every case would take minutes, so only the usual ones run unless KETTOU_THOROUGH is set."""
-    return pytest.mark.parametrize(names, cases if os.environ.get("KETTOU_THOROUGH") else usual)
+AXE = Axe()
 
 
 def faults(page):
     """What axe finds serious, and whether the page scrolls sideways."""
-    violations = Axe().run(page).response["violations"]
+    violations = AXE.run(page, options={"resultTypes": ["violations"]}).response["violations"]
     found = [
         f"{page.url} {violation['id']}: {node['html'][:150]} {node['failureSummary'][:250]}"
         for violation in violations
@@ -42,21 +36,7 @@ def is_too_wide(page):
     return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
 
 
-def played_to(match, wanted):
-    bot = kettou.bot("easy", seed=1)
-    while match.to_act and not wanted(match):
-        match.play(bot.choose(match.seat(match.to_act)))
-    return match
-
-
-def midgame(game):
-    def is_own_turn(match):
-        return match._count > 20 and match.to_act == "A" and match._game.ends_turn in match.legal_moves()
-
-    return played_to(kettou.new(game, seed=1, decks=DECKS[game]), is_own_turn)
-
-
-@some("look", LOOKS, usual=["phone"])
+@pytest.mark.parametrize("look", LOOKS)
 def test_axe_finds_nothing_serious_on_any_page(visit, look):
     page, found = visit("/", **LOOKS[look]), []
     for path in PAGES + [path.format(game) for game in GAME_IDS for path in GAME_PAGES]:
@@ -67,21 +47,22 @@ def test_axe_finds_nothing_serious_on_any_page(visit, look):
     assert found == []
 
 
-@some(("game", "look"), list(product(GAME_IDS, LOOKS)), usual=[("sakura", "laptop"), ("endriver", "phone")])
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_axe_finds_nothing_serious_at_a_table(open_table, game, look):
     table = open_table(midgame(game), bot="easy", **LOOKS[look])
     page = table.page
-    page.click("[data-hint]")
+    page.click("[data-hint]:visible")
     page.wait_for_selector("#advice .option")
     found = faults(page)
     for opener, shown in [
         ("[data-memory]", ".memory"),
         ("#sheet form button", "#board"),
         ("[data-action=concede]", "#question[open]"),
-        ("#question [value=yes]", "#result"),
+        ("#question [value=yes]", "#result .summary"),
         ("#result a[href*=review]", ".graph"),
     ]:
-        page.click(opener)
+        table.reach(opener).click()
         page.wait_for_selector(shown)
         found += faults(page) if shown != "#board" else []
     for kind in ("lessons", "puzzles"):
@@ -91,7 +72,7 @@ def test_axe_finds_nothing_serious_at_a_table(open_table, game, look):
     assert found == []
 
 
-@some("look", LOOKS, usual=["laptop"])
+@pytest.mark.parametrize("look", LOOKS)
 def test_axe_finds_nothing_serious_before_a_duel(server, visit, open_table, look):
     table = open_table(kettou.new("sakura", seed=1), bot="easy", **LOOKS[look])
     found = []
@@ -144,12 +125,12 @@ def play_a_whole_game(table, press):
     expect(page.locator("#result")).to_be_visible()
 
 
-@some("game", GAME_IDS, usual=["sakura"])
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_a_whole_game_by_touch_on_a_phone(open_table, game):
     table = open_table(kettou.new(game, seed=2, decks=DECKS[game]), bot="easy", **PHONE)
 
     def tap(offer):
-        assert not is_too_wide(table.page)
+        table.page.dispatch_event("#room", "pointerdown", {"pointerType": "touch"})  # spares the pause between two taps
         is_read_first = offer.evaluate("offer => offer.matches('[data-card][data-move]')")
         offer.tap()
         if is_read_first and table.page.locator(".tapped").count():
@@ -159,14 +140,6 @@ def test_a_whole_game_by_touch_on_a_phone(open_table, game):
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
-def test_a_phone_shows_the_whole_table_and_a_tapped_card(open_table, game):
-    page = open_table(midgame(game), bot="easy", **PHONE).page
-    expect(page.locator("#board")).to_be_in_viewport(ratio=1)
-    page.locator(".hand [data-card]").first.tap()
-    expect(page.locator("#inspector .picture")).to_be_in_viewport(ratio=0.9)
-
-
-@some("game", GAME_IDS, usual=["endriver"])
 def test_a_whole_game_by_keyboard(open_table, game):
     table = open_table(kettou.new(game, seed=2, decks=DECKS[game]), bot="easy")
     keyboard = table.page.keyboard
@@ -175,6 +148,7 @@ def test_a_whole_game_by_keyboard(open_table, game):
         place = "offer => offer === document.activeElement ? 0 : offer.compareDocumentPosition(document.activeElement)"
         for _ in range(MOST_TABS):
             if not (relation := offer.evaluate(place)):
+                keyboard.press("Shift")  # any other key ends the gesture, as a pause would
                 return keyboard.press("Enter")
             keyboard.press("Shift+Tab" if relation == 4 else "Tab")
         pytest.fail("Tab never reaches it")

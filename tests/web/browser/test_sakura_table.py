@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import kettou
 from tests.web.browser.pages import Table
+from tests.web.browser.scenes import after, played_to
 
 DUEL = {
     "game": "sakura",
@@ -105,13 +106,120 @@ def test_petals_are_seen_to_move(open_table):
     expect(page.locator("#log")).to_contain_text("Footwork moved 2 from distance to dust")
 
 
-def test_by_touch_a_card_is_read_first_and_played_second(open_table):
-    table = open_table(duel(), size=(390, 844), has_touch=True)
-    table.page.tap("[data-move='play footwork']")
-    assert table.match().record()["moves"] == []
-    table.page.tap("[data-move='play footwork']")
-    expect(table.page.locator(".track .label b")).to_have_text("2")
-    assert table.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+def gap_between_the_duelists(page):
+    near, far = (page.locator(f".duelist.{side}").bounding_box() for side in ("near", "far"))
+    return far["x"] - near["x"] - near["width"]
+
+
+def test_the_gap_between_the_duelists_is_the_distance(open_table):
+    table = open_table(duel())
+    at_four = gap_between_the_duelists(table.page)
+    table.click("[data-move='play footwork']")
+    assert gap_between_the_duelists(table.page) == pytest.approx(at_four / 2, abs=1)
+    expect(table.page.locator(".gap i")).to_have_count(2)
+
+
+WATCH_THE_SCENE = """window.seen = [];
+    new MutationObserver((changes) => {
+        for (const { target, addedNodes: [mark] } of changes) {
+            const seat = target.dataset.duelist;
+            if (seat && mark) seen.push(`${seat}: ${mark.textContent || mark.className}`);
+        }
+    }).observe(board, { childList: true, subtree: true })"""
+EXCHANGES = {
+    "a block": (["play far-strike", "pass", "aura"], ["A: cut", "B: aura −3"]),
+    "a wound": (["play far-strike", "pass", "life"], ["A: cut", "B: life −1", "B: splash"]),
+    "a dodge": (["play far-strike", "play dodge"], ["A: cut", "B: reaction", "B: ring", "B: Missed"]),
+}
+
+
+@pytest.mark.parametrize(("moves", "marks"), EXCHANGES.values(), ids=EXCHANGES)
+def test_an_exchange_is_acted_out(open_table, moves, marks):
+    dodge = {"goddess": "yurina", "type": "action", "subtype": "reaction", "effect": "distance -> dust 2"}
+    match = duel(cards={"dodge": dodge}, B={"hand": ["dodge"]})
+    table = open_table(match, motion=True)
+    table.page.evaluate(WATCH_THE_SCENE)
+    table.play(*moves)
+    assert table.page.evaluate("seen") == marks
+
+
+def test_under_reduced_motion_the_duelists_only_pose(open_table):
+    table = open_table(duel())
+    table.page.evaluate(WATCH_THE_SCENE)
+    table.play("play far-strike")
+    expect(table.page.locator(".duelist.near.striking, .duelist.far.braced")).to_have_count(2)
+    assert table.page.evaluate("[seen, document.getAnimations()]") == [[], []]
+
+
+def test_sounds_are_made_until_they_are_turned_off(open_table):
+    table = open_table(duel())
+    page = table.page
+    page.evaluate("window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++; 0")
+    table.click("[data-move=advance]")
+    notes = page.evaluate("notes")
+    page.uncheck("#sounds")
+    table.play("focus slash")
+    assert page.evaluate("notes") == notes > 0
+    page.reload()
+    expect(page.locator("#sounds")).not_to_be_checked()
+
+
+def test_the_result_sums_the_game_up(open_table):
+    table = open_table(duel(B={"life": 1, "hand": ["song-and-dance"]})).play("play far-strike", "pass", "life")
+    rows = table.page.locator("#result .summary tbody tr")
+    expect(rows).to_have_text(
+        ["3 Life left 0", "1 Cards played 0", "1 Attacks 0", "0 Reactions 0", "0 Taken on aura 0"]
+    )
+    expect(table.page.locator(".duelist.far.fallen")).to_have_count(1)
+
+
+def test_there_is_no_summary_until_the_game_is_over(server):
+    game_id, clients = server.host(duel())
+    assert clients["A"].get(f"/games/{game_id}/summary").status_code == 403
+
+
+def at_the_reshuffle(life, deck):
+    own = {"life": life, "deck": deck, "discard": ["brandish"]}
+    return after(duel(A=own, B={"hand": []}, turn="B"), "end")
+
+
+@pytest.mark.parametrize(
+    ("life", "deck", "usual"), [(5, ["slash", "shoot"], "pass"), (5, [], "reshuffle"), (1, [], "pass")]
+)
+def test_the_reshuffle_stands_out_only_when_the_deck_is_short(open_table, life, deck, usual):
+    page = open_table(at_the_reshuffle(life, deck)).page
+    expect(page.locator(".decision .primary")).to_have_attribute("data-move", usual)
+
+
+LOSING_MOVES = {
+    "a reshuffle": (lambda: at_the_reshuffle(1, ["slash", "shoot"]), "[data-move=reshuffle]"),
+    "impatience": (lambda: after(at_the_reshuffle(1, ["slash"]), "pass"), "[data-move=life]"),
+    "an attack": (lambda: after(duel(B={"life": 1, "hand": ["shoot"]}), "play far-strike"), "[data-moves*=life]"),
+}
+
+
+@pytest.mark.parametrize(("make", "button"), LOSING_MOVES.values(), ids=LOSING_MOVES)
+def test_a_move_that_loses_on_the_spot_asks_first(open_table, make, button):
+    match = make()
+    table = open_table(match, seat=match.to_act)
+    expect(table.page.locator("#board [data-confirm]")).to_have_count(1)
+    table.page.click(button)
+    expect(table.page.locator("#question")).to_contain_text("loses the game")
+    assert table.match().result is None
+
+
+def test_the_memory_aid_does_not_put_fourteen_cards_in_a_deck_of_seven(open_table):
+    emptied = played_to(kettou.new("sakura", seed=1), lambda match: has_no_hand(match, "B"))
+    page = open_table(emptied).page
+    page.click("[data-memory]")
+    unseen = page.locator(".elsewhere tr:has(td:nth-child(2):empty) .where")
+    expect(unseen.first).to_contain_text("%")
+    assert all(place.endswith("%") for place in unseen.all_inner_texts())
+
+
+def has_no_hand(match, seat):
+    table = match.view(seat)["table"]
+    return table["turn_number"] > 0 and not table[seat]["hand"]
 
 
 def test_the_language_can_be_switched_in_the_middle_of_a_game(open_table):

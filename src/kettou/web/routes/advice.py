@@ -1,15 +1,17 @@
-"""Help at a live table: a hint, and the memory aid."""
+"""Help at a live table: a hint, the memory aid, and the summary of a finished game."""
 
 from fastapi import APIRouter
 from starlette.responses import JSONResponse, Response
 
 from kettou.coach.hints import hint
-from kettou.core.engine.state import SEATS
+from kettou.core.engine.state import SEATS, SPECTATOR
 from kettou.core.errors import IllegalMove
 from kettou.core.inside import state_of
 from kettou.core.text import msg
+from kettou.core.view import log_view
 from kettou.web.http.errors import Refusal
 from kettou.web.live.actions import acting_seat, running
+from kettou.web.render.scenes import display_names
 from kettou.web.render.templating import draw
 from kettou.web.request import CurrentRequest
 
@@ -35,3 +37,23 @@ async def memory_aid(request: CurrentRequest, game_id: str) -> Response:
     live = running((await request.rooms.open(game_id)).live)
     recollection = live.game.coaching.recollection(state_of(live.match), acting_seat(live, request.caller))
     return JSONResponse({"html": request.kit(live.game, live.pack).draw("memory.html", {"recollection": recollection})})
+
+
+@router.get("/summary")
+async def summary(request: CurrentRequest, game_id: str) -> Response:
+    """Drawn from what a spectator saw, so it is the same for everyone but for who comes first."""
+    live = (await request.rooms.open(game_id)).live.over()
+    history, language = live.history, request.language
+    own = history.seats_of(request.caller.player)
+    viewer = own[0] if len(own) == 1 else SPECTATOR
+    bottom, top = SEATS[::-1] if viewer == 1 else SEATS
+    names = display_names([one.name for one in history.seats], [one.bot for one in history.seats], viewer, language)
+    context = {
+        "start": history.table(SPECTATOR, 0),
+        "table": history.table(SPECTATOR),
+        "log": log_view(live.game, live.pack, list(history.events), SPECTATOR, language),
+        "names": names,
+        "bottom": bottom,
+        "top": top,
+    }
+    return JSONResponse({"html": request.kit(live.game, live.pack).draw("summary.html", context)})

@@ -34,6 +34,7 @@ def _card(world: SakuraState, player: Player, card: SakuraCard, places: dict[str
         "card": card.id,
         "seen": bool(player.shown >> card.number & 1),
         "places": [place for place, chance in places.items() if chance > 0],
+        "chances": {place: chance for place, chance in places.items() if chance > 0},
         "held": places.get("hand", 0) + places.get("specials", 0),
         "affordable": card.cost <= player.flare,
         "range": attack["range"] if attack else [],

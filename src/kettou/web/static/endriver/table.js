@@ -9,6 +9,8 @@ export function mount({ board }) {
   document.addEventListener("keydown", ({ key }) => key === "Escape" && closeAll());
 }
 
+export const soundOf = ({ type }) => ({ placed: "card", played: "card", passed: "step", used: "swing", fell: "wound", scored: "block", ended: "ending" })[type];
+
 export async function animate(view, { entries, swap }) {
   const { board } = view;
   const scored = entries.find(({ type }) => type === "scored");

@@ -1,4 +1,5 @@
 // A choice of several (goddesses, a deck, cards to redraw) stays on the page, and can be changed, until it is confirmed.
+// The tab remembers it, so that it outlasts a reload and is there again after "Choose again".
 
 let question = null;
 let chosen = [];
@@ -14,7 +15,7 @@ export function listenForChoices(view) {
     if (!screen) return;
     const offer = target.closest("[data-choice]");
     if (offer) toggle(screen, offer);
-    if (target.closest("[data-suggest]")) chosen = await view.suggest();
+    if (target.closest("[data-suggest]")) await takeSuggestion(view);
     if (target.closest("[data-commit]")) view.play(withEnding(screen));
     drawChoices(view);
   });
@@ -23,6 +24,25 @@ export function listenForChoices(view) {
     chosen = target.value ? JSON.parse(target.value) : [];
     drawChoices(view);
   });
+  document.addEventListener("click", (event) => takeHint(view, event), true);
+}
+
+async function takeSuggestion(view) {
+  const asked = question;
+  const moves = await view.suggest();
+  if (moves.length && asked === question) chosen = moves;
+}
+
+/** A hint names one card. To play it would settle that card for good, so it joins the selection instead. */
+function takeHint(view, event) {
+  const screen = screenOf(view);
+  const move = event.target.closest("#advice [data-move]")?.dataset.move;
+  const offer = screen && offersOf(screen).find(({ dataset }) => dataset.choice === move);
+  if (!offer) return;
+  event.preventDefault();
+  if (!chosen.includes(move)) toggle(screen, offer);
+  drawChoices(view);
+  offer.scrollIntoView({ block: "nearest" });
 }
 
 /** One too many takes the place of the earliest. */
@@ -47,11 +67,12 @@ function withEnding(screen) {
 
 export function drawChoices(view) {
   const screen = screenOf(view);
-  const asked = screen && `${view.seat} ${screen.dataset.choosing}`;
-  if (asked !== question) [question, chosen] = [asked, []];
+  const asked = screen && `${location.pathname} ${view.seat} ${screen.dataset.choosing}`;
+  if (asked !== question) [question, chosen] = [asked, JSON.parse(sessionStorage.getItem(asked)) ?? []];
   if (!screen) return;
   const offers = offersOf(screen);
   chosen = chosen.filter((move) => offers.some((offer) => offer.dataset.choice === move));
+  sessionStorage.setItem(question, JSON.stringify(chosen));
   for (const offer of offers) offer.ariaPressed = String(chosen.includes(offer.dataset.choice));
   let isComplete = true;
   for (const [group, limit] of Object.entries(limitsOf(screen))) {

@@ -1,8 +1,11 @@
-// Plays a move out: the card rises into the spotlight, and each crystal flies from its zone to the next.
+// Plays a move out: the card rises into the spotlight, the duelists act, and each crystal flies from its zone to the next.
+
+import { act, beatOf, closeOrOpen } from "./duelists.js";
 
 const FLIGHT = 520;
 const BETWEEN_PETALS = 70;
 const BETWEEN_ENTRIES = 160;
+const LONGEST_SCENE = 2200;
 
 function petalsIn(board, zone) {
   const holder = board.querySelector(`[data-zone="${CSS.escape(zone)}"]`);
@@ -18,16 +21,20 @@ function spot(board, zone, fromEnd) {
   return box && { x: box.left + box.width / 2 - frame.left, y: box.top + box.height / 2 - frame.top, petal };
 }
 
-function flightsOf(entries) {
+/** When each entry begins, and when each of its crystals sets off. A long run of entries is hurried. */
+function schedule(entries) {
   const flights = [];
-  let delay = entries.some(({ type }) => type === "played") ? 250 : 0;
-  for (const { petals = [] } of entries) {
-    for (const [source, target, count] of petals) {
+  let delay = 0;
+  const cues = entries.map((entry) => {
+    const cue = { entry, delay };
+    for (const [source, target, count] of entry.petals ?? []) {
       for (let n = 0; n < count; n++) flights.push({ source, target, delay: (delay += BETWEEN_PETALS) });
     }
-    if (petals.length) delay += BETWEEN_ENTRIES;
-  }
-  return flights;
+    delay += beatOf(entry) + (entry.petals?.length ? BETWEEN_ENTRIES : 0);
+    return cue;
+  });
+  for (const timed of [...cues, ...flights]) timed.delay *= Math.min(1, LONGEST_SCENE / delay);
+  return { cues, flights };
 }
 
 function fly(duel, from, to, delay) {
@@ -41,7 +48,7 @@ function fly(duel, from, to, delay) {
 }
 
 export async function playOut({ board }, { entries, before, swap }) {
-  const flights = flightsOf(entries);
+  const { cues, flights } = schedule(entries);
   const earlier = (index, end) => flights.slice(0, index).filter((other) => other[end] === flights[index][end]).length;
   const later = (index) => flights.slice(index + 1).filter((other) => other.target === flights[index].target).length;
   const starts = flights.map(({ source }, index) => spot(board, source, earlier(index, "source")));
@@ -52,18 +59,19 @@ export async function playOut({ board }, { entries, before, swap }) {
     const [from, to] = [starts[index] ?? spot(board, source, 0), spot(board, target, later(index))];
     return from && to && fly(duel, from, to, delay);
   });
-  const track = duel.querySelector(".track");
-  const [from, to] = [before.felt_distance, Number(track.style.getPropertyValue("--at"))];
-  duel.querySelector(".duelist.far").animate({ translate: [`${((from - to) * track.querySelector("[data-step]").offsetWidth)}px`, "0px"] }, { duration: 700, easing: "ease-in-out" });
-  for (const entry of entries) {
+  const scene = duel.querySelector(".scene");
+  const firstStep = flights.find(({ source, target }) => [source, target].includes("distance"));
+  motions.push(...closeOrOpen(scene, before.felt_distance, firstStep?.delay ?? 0));
+  for (const { entry, delay } of cues) {
+    motions.push(act(scene, entry, delay));
     if (entry.type === "played") {
       const rise = duel.querySelector(".spotlight [data-card]")?.animate({ scale: [1.35, 1], opacity: [0, 1] }, { duration: 320, easing: "ease-out" });
       motions.push(rise?.finished);
     }
     if (entry.type === "damage" && entry.n) {
-      petalsIn(board, `${entry.seat}.${entry.to}`).holder.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 320);
+      petalsIn(board, `${entry.seat}.${entry.to}`).holder.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, { duration: 320, delay });
     }
-    if (entry.type === "turn") duel.querySelector(".seat.in-turn").animate({ boxShadow: ["0 0 2em #ec7c9d", "0 0 0 #ec7c9d00"] }, 1000);
+    if (entry.type === "turn") duel.querySelector(".seat.in-turn").animate({ boxShadow: ["0 0 2em #ec7c9d", "0 0 0 #ec7c9d00"] }, { duration: 1000, delay });
   }
   await Promise.allSettled(motions);
 }

@@ -5,6 +5,11 @@ import { playOut } from "./motion.js";
 
 export const animate = playOut;
 
+export function soundOf({ type, to, n }) {
+  if (type === "damage") return n && (to === "life" ? "wound" : "block");
+  return { played: "card", basic: "step", attack: "swing", ended: "ending" }[type];
+}
+
 export function mount(view) {
   listenForChoices(view);
   for (const kind of ["pointerover", "focusin"]) {
@@ -25,7 +30,7 @@ function lightRange(view, holder) {
   for (const step of view.board.querySelectorAll("[data-step]")) step.classList.toggle("lit", reach.includes(step.dataset.step));
   const harm = view.board.querySelector(".track .harm");
   const blows = [...(card?.querySelectorAll(".harm > span") ?? [])].map((blow) => blow.textContent).join(" | ");
-  if (harm) harm.textContent = card ? `${card.querySelector(".name").textContent}  ${blows}` : "";
+  if (harm) harm.textContent = blows;
 }
 
 /** The first of a basic action's two clicks says which; the second says with which card. */

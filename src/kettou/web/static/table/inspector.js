@@ -2,13 +2,17 @@
 
 import { applyStyles, element, showSheet } from "../page.js";
 
-export const INSPECTABLE = "[data-card], [data-pile], [data-term], [data-title], [data-why]";
+const INSPECTABLE = "[data-card], [data-pile], [data-term], [data-title], [data-why]";
 const CARDS_OF_A_PILE = 8;
 
 const inspector = document.getElementById("inspector");
+const reading = document.getElementById("reading");
+const invitation = [...reading.childNodes];
 const library = document.getElementById("library").content;
 const byId = (kind) => new Map([...library.querySelectorAll(`[data-${kind}]`)].map((entry) => [entry.dataset[kind], entry]));
 const [cards, terms] = [byId("card"), byId("term")];
+
+let shown = null;
 
 export function cardPicture(id) {
   const holder = cards.get(id)?.cloneNode(true) ?? element("div");
@@ -42,42 +46,50 @@ export function inspect(source) {
     pile.length && spread(pile.slice(-CARDS_OF_A_PILE), "pile"),
     ...JSON.parse(cards.get(card)?.dataset.terms ?? "[]").map(meaning),
   ];
-  inspector.replaceChildren(...parts.filter(Boolean));
-  inspector.scrollTop = 0;
+  reading.replaceChildren(...parts.filter(Boolean));
+  reading.scrollTop = 0;
+  inspector.toggleAttribute("data-raised", true);
+  shown = source;
 }
 
-export function openPile(source) {
+function openPile(source) {
   const pile = pileOf(source);
   if (pile.length) showSheet(element("h2", source.dataset.title), spread(pile, "spread"));
 }
 
-export function clearInspector() {
-  inspector.replaceChildren();
-  raise(null);
+/** On a phone the inspector shares its place with the last lines of the log, and this gives the place back. */
+export function lowerInspector() {
+  inspector.removeAttribute("data-raised");
 }
 
-let raisedFor = null;
+export function clearInspector() {
+  reading.replaceChildren(...invitation);
+  shown = null;
+  lowerInspector();
+}
 
-/** A phone has no room for the inspector beside the board, so a tap lifts it over the half that the finger is not in. */
-function raise(source, y) {
-  raisedFor = source;
-  if (source) inspector.dataset.raised = y > innerHeight / 2 ? "top" : "bottom";
-  else delete inspector.dataset.raised;
+/** A phone's inspector has room for a card's words alone. */
+function enlarge() {
+  const whole = element("div", "", "reading");
+  whole.append(...reading.cloneNode(true).childNodes);
+  showSheet(whole);
 }
 
 export function watchPointer() {
-  let shown;
-  for (const kind of ["pointerover", "focusin"]) {
-    document.addEventListener(kind, ({ target }) => {
-      const source = target.closest?.(INSPECTABLE);
-      if (source && source !== shown) inspect((shown = source));
-    });
-  }
-  document.addEventListener("click", ({ target, defaultPrevented, pointerType, clientY }) => {
-    const tapped = pointerType === "touch" && !defaultPrevented ? target.closest(INSPECTABLE) : null;
-    const isRead = tapped && tapped !== raisedFor && !tapped.matches("[data-pile], .button") && !inspector.contains(tapped);
-    raise(isRead ? tapped : null, clientY);
-    const source = target.closest("[data-pile]");
-    if (source && !defaultPrevented && !source.matches("[data-move]")) openPile(source);
+  const point = ({ target, pointerType }) => {
+    const source = target.closest?.(INSPECTABLE);
+    // Scrolling the log by finger, or passing over it, must not put the inspector in its place.
+    const wouldHideIt = source?.closest("#log") && !inspector.offsetHeight;
+    if (source && source !== shown && pointerType !== "touch" && !wouldHideIt) inspect(source);
+  };
+  document.addEventListener("pointerover", point);
+  document.addEventListener("focusin", point);
+  document.addEventListener("click", ({ target, defaultPrevented }) => {
+    if (target.closest("[data-lower]")) return clearInspector();
+    if (target.closest("[data-enlarge]")) return enlarge();
+    const source = target.closest(INSPECTABLE);
+    if (!source || defaultPrevented) return;
+    inspect(source);
+    if (!source.matches("[data-move]")) openPile(source);
   });
 }

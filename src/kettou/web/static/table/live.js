@@ -1,8 +1,9 @@
 // A live game's page: it draws what the server sends, and sends what the player does.
 
-import { ask, element, fromServer, notify, request, showSheet } from "../page.js";
-import { askForAdvice, clearAdvice } from "./advice.js";
-import { callForAttention, sound } from "./attention.js";
+import { ask, fromServer, notify, request, showSheet } from "../page.js";
+import { advice, askForAdvice, clearAdvice } from "./advice.js";
+import { callForAttention, chime } from "./attention.js";
+import { Chat } from "./chat.js";
 import { Connection } from "./connection.js";
 import { listenForMoves } from "./input.js";
 import { clearInspector } from "./inspector.js";
@@ -20,10 +21,9 @@ let behindScreen = null; // at a shared device: what the next player will see on
 const connection = new Connection(`/games/${room.dataset.id}/socket`, {
   onGame: receive,
   onError: ({ message }) => notify(message),
-  onStatus(isOpen) {
-    byId("offline").hidden = timers.running = isOpen;
-  },
+  onStatus: (isOpen) => (byId("offline").hidden = isOpen),
 });
+const chat = byId("chat") && new Chat((text) => act({ type: "chat", text }));
 listenForMoves(stage.view);
 
 async function act(action) {
@@ -52,6 +52,8 @@ function receive(game) {
   pieces.splice(game.pieces_from, Infinity, ...game.pieces);
   game.board = game.board.replace(/<!--(\d+)-->/g, (_, number) => pieces[number]);
   timers.hear(game);
+  byId("clock-runs").hidden = !game.clocks || game.status !== "running";
+  byId("may-be-claimed").hidden = room.dataset.mode !== "friend" || !game.seat || game.status !== "running";
   const changesHands = room.dataset.mode === "device" && game.status === "running" && game.seat !== holder;
   if (!changesHands && !behindScreen) return present(game);
   (behindScreen ??= []).push(game);
@@ -83,36 +85,27 @@ function present(game, then) {
       room.dataset.number = game.number;
       room.dataset.entries = stage.log.length;
       for (const [name, html] of Object.entries(beside)) byId(name).replaceChildren(fromServer(html));
-      for (const box of document.querySelectorAll('[data-setting="sound"]')) box.checked = sound.isOn;
-      addChat(game);
+      for (const box of document.querySelectorAll('[data-setting="sound"]')) box.checked = chime.isOn;
+      chat?.add(game);
       timers.draw();
       callForAttention(game.moves.length > 0);
     },
     settled() {
       if (banner !== undefined) byId("banner").replaceChildren(fromServer(banner));
       byId("board").inert = byId("banner").querySelector(".cover") !== null;
+      if (banner && byId("result")) addSummary(byId("result"));
       if (then) then();
     },
   });
 }
 
-function addChat({ chat, chat_from: from, names }) {
-  const lines = byId("chat-lines");
-  if (!lines) return;
-  while (lines.children.length > from) lines.lastElementChild.remove();
-  for (const { seat, text } of chat) {
-    const line = element("p");
-    line.append(element("bdi", names[seat]), " ", element("span", text));
-    lines.append(line);
-    lines.scrollTop = lines.scrollHeight;
-  }
-}
+let summary = null;
 
-byId("chat")?.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const field = event.target.elements.text;
-  if (field.value.trim() && (await act({ type: "chat", text: field.value }))) field.value = "";
-});
+/** The result is drawn again when a rematch is asked for, but the game that it sums up stays the same. */
+async function addSummary(result) {
+  summary ??= (await (await request(address("summary"), {}, () => {}))?.json())?.html;
+  if (summary && !result.querySelector(".summary")) result.querySelector(".buttons").after(fromServer(summary));
+}
 
 document.addEventListener("click", async ({ target }) => {
   const { action, confirm } = target.closest("[data-action]")?.dataset ?? {};
@@ -123,10 +116,15 @@ document.addEventListener("click", async ({ target }) => {
   }
   if (target.closest("[data-private-link]")) openSheet("key", { method: "POST" });
   if (target.closest("[data-memory]")) openSheet("memory");
-  if (target.closest("[data-hint]")) askForAdvice(address("hint"), { method: "POST" });
+  if (target.closest("[data-hint]")) showHint();
+  if (target.closest("[data-close-hint]")) clearAdvice();
 });
 
 const address = (name) => `/games/${room.dataset.id}/${name}${location.search}`;
+
+async function showHint() {
+  if (await askForAdvice(address("hint"), { method: "POST" })) advice.prepend(byId("hint-closer").content.cloneNode(true));
+}
 
 async function openSheet(name, options) {
   const response = await request(address(name), options);
@@ -134,6 +132,6 @@ async function openSheet(name, options) {
 }
 
 document.addEventListener("change", ({ target }) => {
-  if (target.dataset.setting === "sound") sound.isOn = target.checked;
+  if (target.dataset.setting === "sound") chime.isOn = target.checked;
   if (target.dataset.setting === "always_ask") act({ type: "always_ask", value: target.checked });
 });

@@ -1,8 +1,11 @@
 // Puts each scene on the board in turn, and lets the game's own script play it out. See docs/tables.md.
 
 import { fromServer, notify } from "../page.js";
+import { listenToDock } from "./drawers.js";
+import { guardGestures, lastDevice } from "./gesture.js";
 import { cardPicture, inspect, watchPointer } from "./inspector.js";
 import { Log } from "./log.js";
+import { offerSounds, playSounds } from "./sounds.js";
 
 const LONGEST_ANIMATION = 8000;
 const MOST_SCENES_BEHIND = 2;
@@ -17,12 +20,14 @@ function patched(table, changes) {
 
 const keyOf = (element) => element?.dataset && (element.dataset.key ?? element.dataset.card ?? element.dataset.move);
 
+const isOnShow = (offer) => offer.offsetWidth > 0 && !offer.matches("details:not([open]) > :not(summary) *");
+
 export class Stage {
   log = new Log();
-  isByKeyboard = false;
   #hooks;
   #html = null;
   #queue = [];
+  #focusKey = null;
 
   static async open(actions = {}) {
     const { script } = document.getElementById("room").dataset;
@@ -33,9 +38,15 @@ export class Stage {
     this.#hooks = hooks;
     const board = document.getElementById("board");
     this.view = { board, table: null, moves: [], inspect, notify, patched, cardPicture, ...actions };
+    guardGestures();
     watchPointer();
-    for (const kind of ["keydown", "pointerdown"]) addEventListener(kind, () => (this.isByKeyboard = kind === "keydown"), true);
+    listenToDock();
+    offerSounds();
     hooks.mount?.(this.view);
+  }
+
+  get isByKeyboard() {
+    return lastDevice() === "keyboard";
   }
 
   /** `swapped` is called when the scene's board is showing, and `settled` when it has stopped moving. */
@@ -69,8 +80,9 @@ export class Stage {
       this.#draw(scene.board);
       swapped?.();
     };
-    const lively = !calm.matches && !document.hidden && this.#queue.length <= MOST_SCENES_BEHIND && !scene.jump;
-    if (follows && lively && this.#hooks.animate) {
+    const isNews = follows && !document.hidden && this.#queue.length <= MOST_SCENES_BEHIND && !scene.jump;
+    if (isNews) playSounds([...new Set(scene.log.map((entry) => this.#hooks.soundOf?.(entry)).filter(Boolean))]);
+    if (isNews && !calm.matches && this.#hooks.animate) {
       const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_ANIMATION));
       await Promise.race([this.#hooks.animate(view, { entries: scene.log, before, swap }), patience]).catch(console.error);
     }
@@ -82,16 +94,17 @@ export class Stage {
     this.#html = html;
     const { board } = this.view;
     if (board.contains(document.activeElement)) this.#focusKey = keyOf(document.activeElement);
+    const scrolled = board.querySelector("[data-scrolls]");
+    const [name, top] = [scrolled?.dataset.scrolls, scrolled?.scrollTop];
     board.replaceChildren(fromServer(html));
+    board.querySelector(`[data-scrolls="${name}"]`)?.scrollTo({ top });
     this.#hooks.drawn?.(this.view);
     if (this.isByKeyboard && document.activeElement === document.body) this.#restoreFocus();
   }
 
-  #focusKey = null;
-
   /** Someone who plays by keyboard stays where they were, or else goes to the first thing that they can do. */
   #restoreFocus() {
-    const offers = [...this.view.board.querySelectorAll("button:enabled, summary")].filter((offer) => offer.checkVisibility());
+    const offers = [...this.view.board.querySelectorAll("button:enabled, summary")].filter(isOnShow);
     const next = offers.find((offer) => this.#focusKey && keyOf(offer) === this.#focusKey) ?? offers.find((offer) => offer.matches(FIRST_STOP));
     next?.focus({ preventScroll: true });
   }

@@ -1,4 +1,4 @@
-// Counts the clocks and the wait to claim a win down between the server's messages.
+// Counts the clocks and the wait to claim a win down between the server's messages, and while it cannot be heard.
 
 const TICK_MILLISECONDS = 250;
 const LOW_SECONDS = 30;
@@ -11,10 +11,9 @@ function asTime(seconds) {
 export class Timers {
   #game = {};
   #heardAt = 0;
-  running = true; // the server's clocks stop while it is down
 
   constructor() {
-    setInterval(() => this.running && this.draw(), TICK_MILLISECONDS);
+    setInterval(() => this.draw(), TICK_MILLISECONDS);
   }
 
   hear(game) {
