@@ -65,7 +65,7 @@ def check(source: Source, as_json: AsJson = False, encoding: Encoding = None, la
         raise typer.Exit(REFUSED) from None
     cards = opened.game.describe(opened.pack, language)["cards"]
     if as_json:
-        notes = [note.render(language) for note in opened.notes]
+        notes = [note.render(language) for note in (*opened.notes, *opened.cautions)]
         terminal.print_json({"problems": [], "notes": notes, "game": opened.game.id, "cards": cards})
         return
     for id, card in cards.items():
@@ -73,16 +73,16 @@ def check(source: Source, as_json: AsJson = False, encoding: Encoding = None, la
         for line in card["text"]:
             terminal.say(f"  {line}")
     terminal.say()
-    terminal.note(*opened.notes, stderr=False)
-    terminal.say(
-        plural(
-            "{n} card of {game}, and no problem.",
-            "{n} cards of {game}, and no problem.",
-            len(cards),
-            game=opened.game.title,
-        ),
-        "green",
-    )
+    terminal.note(*opened.notes, *opened.cautions, stderr=False)
+    title, size = opened.game.title, len(cards)
+    if opened.cautions:
+        caution = msg(
+            "Cards of {game}: {n}. The pack opens, but not all of it will play; see above.", game=title, n=size
+        )
+        terminal.say(caution, "bold yellow")
+    else:
+        fine = plural("{n} card of {game}, and no problem.", "{n} cards of {game}, and no problem.", size, game=title)
+        terminal.say(fine, "green")
 
 
 @pack.command("print")
@@ -107,7 +107,7 @@ def print_sheets(
 def _open(source: str, encoding: str | None, opener: Callable[..., PackFile] = use_pack) -> PackFile:
     built_in = {name: game for game in all_games() for name in game.packs}
     if source in built_in:
-        return PackFile(built_in[source], builtin_pack(built_in[source], source), [])
+        return PackFile(built_in[source], builtin_pack(built_in[source], source))
     if not Path(source).suffix and not Path(source).exists():
         raise invalid(unknown(msg("pack"), source, built_in))
     return opener(all_games(), encoded(Path(source), encoding))

@@ -3,7 +3,7 @@
 from kettou.core.engine.state import Pack
 from kettou.core.errors import KettouError
 from kettou.core.input.files import FilePath
-from kettou.core.packs.files import open_pack, use_pack
+from kettou.core.packs.files import use_pack
 from kettou.games import all_games
 
 
@@ -18,7 +18,7 @@ class ServedPack:
     def latest(self) -> Pack:
         """The file as it is now, or its last good version while a save is broken or half written."""
         try:
-            self._pack, self.fault = open_pack([self.game], self.path).pack, None
+            self._pack, self.fault = use_pack([self.game], self.path).pack, None
         except KettouError as error:
             self.fault = error
         return self._pack

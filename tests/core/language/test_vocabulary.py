@@ -36,7 +36,7 @@ def test_blanks_take_any_number_of_words(text, meaning):
     ("text", "why"),
     [
         ("drwa 1", 'there is no verb "drwa 1"; did you mean'),
-        ("draw", 'did you mean "draw {number} {quietly}"'),
+        ("draw", 'did you mean "draw 1"'),
         ("draw -1", "there is no verb"),
         ("boost 1 more", "there is no verb"),
         ("draw 100", 'in "draw 100": must be at most 99'),

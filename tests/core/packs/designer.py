@@ -2,6 +2,7 @@
 
 import csv
 import io
+import zipfile
 
 import openpyxl
 
@@ -48,4 +49,15 @@ def as_xlsx(*sheets, merges=()):
         book.worksheets[0].merge_cells(cells)
     data = io.BytesIO()
     book.save(data)
+    return data.getvalue()
+
+
+def rewritten(workbook, part, old, new):
+    """With some of its XML replaced."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(workbook)) as before, zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as after:
+        assert old.encode() in before.read(part)
+        for name in before.namelist():
+            xml = before.read(name)
+            after.writestr(name, xml.replace(old.encode(), new.encode(), 1) if name == part else xml)
     return data.getvalue()

@@ -165,7 +165,7 @@ def test_every_problem_is_listed_at_once_with_its_cell_and_a_suggestion():
     rows = [list(row) for row in ROWS]
     rows[1][9], rows[2][2], rows[3][3], rows[4][7], rows[5][0] = "promte self", "mele", "many", "陣刑", rows[1][0]
     assert problems(as_csv([["title"], HEADER, *rows])) == [
-        'cards.csv, row 4, column J (主動技能): there is no action "promte self"; did you mean "promote {group}"?',
+        'cards.csv, row 4, column J (主動技能): there is no action "promte self"; did you mean "promote self"?',
         'cards.csv, row 5, column C (兵種): there is no class "mele"; did you mean "melee"?',
         'cards.csv, row 6, column D (星數): must be a whole number, not "many"',
         'cards.csv, row 7, column H (被動技能): there is no passive "陣刑"; did you mean "陣形"?',
@@ -177,7 +177,7 @@ def test_a_problem_in_yaml_has_its_line():
     text = "base: classic\ncards:\n  slash:\n    damage: 3 of 1\n  brandish: {effect: 'after: drow 1'}\n"
     assert problems(text.encode(), "a.yaml") == [
         'a.yaml, row 4, column 5: cards.slash.damage: cannot be "3 of 1"; write damage such as 3/1 or -/2',
-        'a.yaml, row 5, column 14: cards.brandish.effect: there is no effect "drow 1"; did you mean "draw {number}"?',
+        'a.yaml, row 5, column 14: cards.brandish.effect: there is no effect "drow 1"; did you mean "draw 1"?',
     ]
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from kettou.core.engine.state import Json
 from kettou.core.errors import did_you_mean, invalid, quoted, unknown
@@ -11,6 +12,9 @@ from kettou.core.language.syntax import normalized
 from kettou.core.text import Text, msg
 
 Reader = Callable[[str], Json]  # from a cell's text, the card's fields that it gives
+# A reader may also give these two.
+DOUBTFUL = "doubtful"  # text that may be an effect, or may be prose
+UNREAD = "unread"  # the part of a cell that it had no use for
 
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _DATE = re.compile(
@@ -27,6 +31,7 @@ class Column:
     choices: tuple[str, ...] = ()  # for a drop-down
     width: int = 10
     parts: int = 1  # of a value that may be spread over several columns
+    is_decisive: bool = False  # whether the others in a row cannot be judged without it
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,8 +41,13 @@ class Layout:
     group_headers: str
     columns: tuple[Column, ...]
     usual_base: str  # what a sheet that says nothing else is laid over
+    effects: tuple[str, ...]  # the card's fields that hold a line of the effect language
+    is_whole: Callable[[Json], bool]  # whether these fields are enough for a card that changes no other
     stands_in_for: str | None = None  # the group whose place a sheet of new cards takes
     example: Json = field(default_factory=dict)  # the pack that `kettou pack new` writes
+    # In a game with starter decks. The first takes a sheet's pack, its base, and the quantities that it gives by card.
+    settle_decks: Callable[[Json, Json, dict[str, int]], None] | None = None
+    unplayed: Callable[[Any, Any], list[Text]] | None = None  # notes on a compiled pack, beside the built-in one
 
 
 def refuse_a_date(text: str) -> None:
@@ -74,9 +84,7 @@ class Words:
         self.index = Index({value: others.split() for value, others in spellings.items()})
 
     def find(self, text: str) -> str | None:
-        """`金(英雄)` is read by either of its parts."""
-        parts = (text, *re.split(r"[()（）]", text))
-        return next((found for part in parts if loosely(part) for found in self.index.find(part)), None)
+        return next(iter(self.index.find(text)), None)
 
     def value(self, text: str) -> str:
         if found := self.find(text):
@@ -91,20 +99,34 @@ def any_of(usual: Words, *others: Words) -> Reader:
 
     def read(text: str) -> Json:
         fields: Json = {}
-        for part in [text] if usual.find(text) else filter(loosely, re.split(r"[,/、，／・·;；\n]", text)):
-            words = next((each for each in (usual, *others) if each.find(part)), usual)
-            fields[words.key] = words.value(part)
+        for part in [text] if usual.index.find(text) else filter(loosely, re.split(r"[,/、，／・·;；\n]", text)):
+            # What is in brackets may be another value, or a remark: `unit (melee)`, `gold (rare)`.
+            pieces = {
+                piece: _words_for(piece, usual, *others) for piece in re.split(r"[()（）]", part) if loosely(piece)
+            }
+            if not any(pieces.values()):
+                fields[usual.key] = usual.value(part)
+                continue
+            for piece, words in pieces.items():
+                if words is None:
+                    fields[UNREAD] = piece.strip()
+                elif fields.setdefault(words.key, words.value(piece)) != words.value(piece):
+                    raise invalid(msg("says both {one} and {other}", one=fields[words.key], other=words.value(piece)))
         return fields
 
     return read
 
 
+def _words_for(text: str, *choices: Words) -> Words | None:
+    return next((words for words in choices if words.find(text)), None)
+
+
 def effect(key: str, verbs: Callable[[], set[str]]) -> Reader:
-    """A line of the effect language; or else prose, which is printed on the card and does nothing."""
+    """A line of the effect language. One that looks like a sentence may be prose instead, and is never refused."""
 
     def read(text: str) -> Json:
         words = re.findall(r"[^\W\d_]+", normalized(text))
-        is_sentence = text.rstrip().endswith(".") or (len(words) >= 4 and words[0] not in verbs())
-        return {"printed" if is_sentence or not "".join(words).isascii() else key: text}
+        is_sentence = normalized(text).rstrip().endswith(".") or (len(words) >= 4 and words[0] not in verbs())
+        return {DOUBTFUL if is_sentence or not "".join(words).isascii() else key: text}
 
     return read

@@ -1,5 +1,6 @@
 """The effect language's syntax, which both games share. `docs/effects.md` describes it."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
@@ -28,6 +29,7 @@ GRAMMAR = r"""
     %ignore /[ \t\r]+/
 """
 
+_FULL_STOP = re.compile(r"。|(?<!\.)\.(?=[\s)]|$)")  # ends a clause, as a semicolon does
 _TYPED_FORMS = str.maketrans(
     {
         "→": "->",
@@ -126,7 +128,7 @@ def parse_effect(text: str) -> list[Node]:
     """The clauses of an effect, in order."""
     if len(text) > MAX_EFFECT_LENGTH:
         raise invalid(msg("is too long: the limit is {n}", n=MAX_EFFECT_LENGTH))
-    line = normalized(text)
+    line = _FULL_STOP.sub(";", normalized(text))
     try:
         effect: Any = _parser().parse(line)
     except UnexpectedInput as error:

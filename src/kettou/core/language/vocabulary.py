@@ -1,14 +1,13 @@
 """Gives phrases their meaning. Each game lists its own, as patterns such as `draw {number}`."""
 
-import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any, Generic, TypeVar
 
-from kettou.core.errors import InvalidInput, invalid, quoted
+from kettou.core.errors import InvalidInput, did_you_mean, invalid, quoted
+from kettou.core.language.suggestions import nearest_phrase
 from kettou.core.language.syntax import Phrase
-from kettou.core.text import Text, msg
+from kettou.core.text import Joined, Text, msg
 
 T = TypeVar("T")
 Builder = TypeVar("Builder", bound=Callable[..., Any])
@@ -68,13 +67,13 @@ class Vocabulary(Generic[T]):
         meaning = self.find(phrase)
         if meaning is not None:
             return meaning
-        fault = msg("there is no {noun} {name}", noun=self.noun, name=quoted(str(phrase)))
-        # The names of the blanks would drown the few words that a designer has to type.
-        patterns = {re.sub(r"{\w+}", "_", pattern): pattern for pattern in self.builders}
-        nearest = get_close_matches(str(phrase), patterns, n=1, cutoff=0.35)
-        if nearest:
-            fault = msg("{fault}; did you mean {nearest}?", fault=fault, nearest=quoted(patterns[nearest[0]]))
-        raise invalid(fault)
+        raise invalid(UnknownPhrase(self, phrase))
+
+    def has(self, words: str) -> bool:
+        try:
+            return bool(words) and self.find(Phrase(tuple(words.split()))) is not None
+        except InvalidInput:
+            return False
 
     def _fits(self, pattern: list[str], words: tuple[str, ...]) -> Iterator[list[Any]]:
         if not pattern:
@@ -89,3 +88,24 @@ class Vocabulary(Generic[T]):
                 value = blank(" ".join(words[:length]))
                 if value is not None:
                     yield from ([value, *rest] for rest in self._fits(pattern[1:], words[length:]))
+
+
+@dataclass(frozen=True)
+class UnknownPhrase(Text):
+    """Whoever has real cards' phrases at hand can get a better suggestion from this than it has alone."""
+
+    vocabulary: Vocabulary[Any]
+    phrase: Phrase
+
+    def with_suggestion(self, examples: Iterable[str] = ()) -> Text:
+        noun, typed = self.vocabulary.noun, str(self.phrase)
+        if nearest := nearest_phrase(typed, self.vocabulary.builders, examples, self.vocabulary.has):
+            return did_you_mean(noun, typed, nearest)
+        return msg("there is no {noun} {name}", noun=noun, name=quoted(typed))
+
+    def render(self, language: str) -> str:
+        return self.with_suggestion().render(language)
+
+    def __reduce__(self) -> tuple[type[Text], tuple[list[Text]]]:
+        """Errors cross between processes, and a vocabulary cannot."""
+        return Joined, ([self.with_suggestion()],)

@@ -1,14 +1,17 @@
 """Compiles packs, each only once."""
 
 import json
+import re
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
 from kettou.core.contract.game import AnyGame
 from kettou.core.engine.state import Json
-from kettou.core.errors import invalid, quoted
+from kettou.core.errors import InvalidInput, Problem, invalid, quoted
 from kettou.core.input.files import plain, read_yaml
+from kettou.core.language.vocabulary import UnknownPhrase
 from kettou.core.text import msg
 
 FORMAT = 1
@@ -36,4 +39,21 @@ def source_of(fields: Json) -> str:
 
 @lru_cache(maxsize=32)
 def compile_source(game: AnyGame, source: str) -> Any:
-    return game.compile(json.loads(source))
+    try:
+        return game.compile(json.loads(source))
+    except InvalidInput as error:
+        raise InvalidInput(*(_with_suggestion(game, problem) for problem in error.problems)) from None
+
+
+def _with_suggestion(game: AnyGame, problem: Problem) -> Problem:
+    if isinstance(problem.why, UnknownPhrase):
+        return replace(problem, why=problem.why.with_suggestion(_builtin_phrases(game)))
+    return problem
+
+
+@cache
+def _builtin_phrases(game: AnyGame) -> list[str]:
+    cards = [card for path in game.packs.values() for card in read_yaml(path)["cards"].values()]
+    lines = [card.get(key) or "" for card in cards for key in game.sheet_layout().effects]
+    phrases = [phrase for line in lines for phrase in re.split(r"[;:,()\n]|\bor\b|\bif\b", line)]
+    return list(dict.fromkeys(filter(None, map(str.strip, phrases))))

@@ -3,7 +3,8 @@
 import json
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -11,14 +12,17 @@ from kettou.core.contract.game import AnyGame
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Located, Place, Problem, Spot, invalid, quoted, unknown
 from kettou.core.input.decoding import decode
-from kettou.core.input.files import FilePath, encoding_of, parse_yaml, plain, read_bytes, read_yaml, yaml_places
+from kettou.core.input.files import FilePath, encoding_of, parse_yaml, plain, read_bytes, yaml_places
 from kettou.core.input.notes import warn_of
 from kettou.core.packs.bases import laid_over
 from kettou.core.packs.compile import builtin_pack, compile_pack
+from kettou.core.packs.review import review
 from kettou.core.packs.sheets import writing
 from kettou.core.packs.sheets.assembly import Assembly
-from kettou.core.packs.sheets.grids import Grid, is_workbook, read_csv, read_workbook
+from kettou.core.packs.sheets.grids import Grid, read_csv
 from kettou.core.packs.sheets.headers import find_header
+from kettou.core.packs.sheets.namesakes import index_of, namesakes
+from kettou.core.packs.sheets.prose import settle_prose
 from kettou.core.packs.sheets.reading import Reading, read_entries
 from kettou.core.text import Text, msg
 
@@ -27,13 +31,15 @@ MAX_YAML_BYTES = 1_000_000
 MAX_BASES = 4
 FORMS = (".yaml", ".csv", ".xlsx")
 _YAML_SUFFIXES = (".yaml", ".yml", ".json")
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 @dataclass(frozen=True)
 class PackFile:
     game: AnyGame
     pack: Any
-    notes: list[Text]
+    notes: Sequence[Text] = ()  # what was passed over, assumed or changed
+    cautions: Sequence[Text] = ()  # what will not play as its designer may expect
 
 
 class FaultyPack(InvalidInput):
@@ -47,7 +53,7 @@ def find_pack(game: AnyGame, pack: object) -> Any:
     if isinstance(pack, os.PathLike) or (isinstance(pack, str) and "." in pack):
         return use_pack([game], pack).pack
     if isinstance(pack, Mapping):
-        return compile_pack(game, whole(game, plain(pack), None))
+        return compile_pack(game, _Bases().whole(game, plain(pack)))
     raise invalid(unknown(msg("pack"), pack, game.packs), "pack")
 
 
@@ -58,7 +64,7 @@ def use_pack(games: Sequence[AnyGame], path: FilePath) -> PackFile:
     except FaultyPack as error:
         warn_of(error.notes)
         raise
-    warn_of(opened.notes)
+    warn_of([*opened.notes, *opened.cautions])
     return opened
 
 
@@ -73,17 +79,10 @@ def read_pack(
 ) -> PackFile:
     """With no `folder`, as for an upload, its base can only be a built-in pack."""
     reading = Reading()
+    bases = _Bases(folder, depth, reading.notes)
     try:
-        if is_workbook(data):
-            game = _read_sheets(games, read_workbook(data, source), source, folder, depth, reading)
-        else:
-            decoded = decode(data, source, encoding)
-            reading.notes += decoded.notes
-            if source.lower().endswith(_YAML_SUFFIXES):
-                game = _read_yaml(games, decoded.text, source, reading)
-            else:
-                game = _read_sheets(games, [read_csv(decoded.text, source)], source, folder, depth, reading)
-        pack = compile_pack(game, whole(game, reading.fields, folder, depth))
+        game = _read(games, data, source, encoding, bases, reading)
+        pack = compile_pack(game, bases.whole(game, reading.fields))
         if reading.faults:
             raise InvalidInput
     except InvalidInput as error:
@@ -91,26 +90,58 @@ def read_pack(
         faulty = FaultyPack(*(_located(reading, error.problems, source) if is_read else error.problems))
         faulty.notes = reading.notes
         raise faulty from None
-    return PackFile(game, pack, reading.notes)
+    # A base's cards are reviewed as part of the pack that rests on it.
+    return PackFile(game, pack, [*reading.notes, *reading.changes], review(game, pack, reading) if depth == 0 else ())
 
 
-def whole(game: AnyGame, fields: Json, folder: Path | None, depth: int = 0) -> Json:
-    """A pack's fields, with those of its base under them."""
-    if fields.get("base") is None or fields.get("game", game.id) != game.id:
+@dataclass
+class _Bases:
+    """Where a pack's base is looked for, and where the notes on its file go."""
+
+    folder: Path | None = None
+    depth: int = 0
+    notes: list[Text] = field(default_factory=list)
+    _sources: dict[str, str] = field(default_factory=dict)
+
+    def whole(self, game: AnyGame, fields: Json) -> Json:
+        """A pack's fields, with those of its base under them."""
+        if fields.get("base") is None or fields.get("game", game.id) != game.id:
+            return fields
+        return laid_over(self.fields(game, fields["base"]), fields, game.sheet_layout())
+
+    def fields(self, game: AnyGame, base: object) -> Json:
+        if isinstance(base, str) and base in game.packs:
+            source = builtin_pack(game, base).source
+        elif self.folder is None or not isinstance(base, str) or not PurePath(base).suffix:
+            raise invalid(unknown(msg("pack"), base, game.packs), "base")
+        else:
+            source = self._sources.get(base) or self._sources.setdefault(base, self._open(game, self.folder / base))
+        fields: Json = json.loads(source)
         return fields
-    return laid_over(_base_fields(game, fields["base"], folder, depth), fields, game.sheet_layout())
+
+    def _open(self, game: AnyGame, path: Path) -> str:
+        if self.depth >= MAX_BASES:
+            raise invalid(msg("a pack may rest on at most {n} others, and never on itself", n=MAX_BASES), "base")
+        opened = open_pack([game], path, self.depth + 1)
+        self.notes += opened.notes
+        return str(opened.pack.source)
 
 
-def _base_fields(game: AnyGame, base: object, folder: Path | None, depth: int) -> Json:
-    if isinstance(base, str) and base in game.packs:
-        fields: Json = read_yaml(game.packs[base])
-    elif folder is None or not isinstance(base, str) or not PurePath(base).suffix:
-        raise invalid(unknown(msg("pack"), base, game.packs), "base")
-    elif depth >= MAX_BASES:
-        raise invalid(msg("a pack may rest on at most {n} others, and never on itself", n=MAX_BASES), "base")
-    else:
-        fields = json.loads(open_pack([game], folder / base, depth + 1).pack.source)
-    return fields
+def _read(
+    games: Sequence[AnyGame], data: bytes, source: str, encoding: str | None, bases: _Bases, reading: Reading
+) -> AnyGame:
+    if data.startswith(_OLD_OFFICE):
+        why = msg("is an old .xls workbook, or has a password; open it, and use Save As to make an .xlsx with none")
+        raise invalid(why, source)
+    if data.startswith(_ZIP):
+        from kettou.core.packs.sheets.workbook import read_workbook
+
+        return _read_sheets(games, read_workbook(data, source), source, bases, reading)
+    decoded = decode(data, source, encoding)
+    reading.notes += decoded.notes
+    if source.lower().endswith(_YAML_SUFFIXES):
+        return _read_yaml(games, decoded.text, source, reading)
+    return _read_sheets(games, [read_csv(decoded.text, source)], source, bases, reading)
 
 
 def _read_yaml(games: Sequence[AnyGame], text: str, source: str, reading: Reading) -> AnyGame:
@@ -132,25 +163,40 @@ def _stated_game(games: Sequence[AnyGame], fields: Json) -> AnyGame | None:
     )
 
 
-def _read_sheets(
-    games: Sequence[AnyGame], grids: list[Grid], source: str, folder: Path | None, depth: int, reading: Reading
-) -> AnyGame:
-    def fit(game: AnyGame) -> int:
-        return sum(header.score for grid in grids if (header := find_header(grid, game.sheet_layout())))
-
-    game = max(games, key=fit)
+def _read_sheets(games: Sequence[AnyGame], grids: list[Grid], source: str, bases: _Bases, reading: Reading) -> AnyGame:
+    game = _game_of_sheets(games, grids, source)
     entries = read_entries(grids, game.sheet_layout(), source, reading)
-    stated = _stated_game(games, {entry.id: entry.value.lower() for entry in entries if entry.value})
-    if stated not in (None, game):
-        return _read_sheets([stated], grids, source, folder, depth, reading)
-    assembly = Assembly(game.sheet_layout(), reading, lambda base: _base_fields(game, base, folder, depth))
+    assembly = Assembly(game.sheet_layout(), reading, partial(bases.fields, game))
     assembly.assemble(entries, PurePath(source).stem[:100])
+    settle_prose(assembly.cards, reading, lambda: compile_pack(game, bases.whole(game, reading.fields)))
+    reading.changes = assembly.changes()
     return game
 
 
+def _game_of_sheets(games: Sequence[AnyGame], grids: list[Grid], source: str) -> AnyGame:
+    """The one that a setting states; or whose columns they have; or, if those fit several, whose cards and words."""
+    scores = {
+        game: sum(header.score for grid in grids if (header := find_header(grid, game.sheet_layout())))
+        for game in games
+    }
+    fitting = [game for game in games if scores[game] == max(scores.values())]
+    if len(games) == 1 or not scores[fitting[0]]:
+        return fitting[0]
+
+    fits = {}
+    for game in fitting:
+        trial, layout = Reading(), game.sheet_layout()
+        entries = read_entries(grids, layout, source, trial)
+        if stated := _stated_game(games, {entry.id: entry.value.lower() for entry in entries if entry.value}):
+            return stated
+        known = index_of(json.loads(builtin_pack(game, layout.usual_base).source)["cards"])
+        fits[game] = sum(bool(namesakes(entry, known)) for entry in entries) - len(trial.faults)
+    return max(fitting, key=fits.__getitem__)
+
+
 def _located(reading: Reading, problems: Sequence[Problem], source: str) -> list[Located]:
-    """A cell that could not be read is reported once, and not again as missing."""
-    faulty = {spot for spot, _ in reading.faults}
+    """A cell that could not be read is reported once, and not again as something missing, there or beside it."""
+    faulty_rows = {(spot.sheet, spot.row) for spot, _ in reading.faults}
     found = [Located((), why, spot) for spot, why in reading.faults]
     for problem in problems:
         if isinstance(problem, Located):
@@ -160,11 +206,20 @@ def _located(reading: Reading, problems: Sequence[Problem], source: str) -> list
         while place and place not in reading.spots:
             place = place[:-1]
         spot = reading.spots.get(place, Spot(source))
-        if spot not in faulty:
+        if (spot.sheet, spot.row) in reading.unjudged:
+            continue
+        is_beside_a_fault = (spot.sheet, spot.row) in faulty_rows or (faulty_rows and problem.place == ("cards",))
+        if not is_beside_a_fault or _value_at(reading.fields, problem.place) not in (None, {}):
             rest = problem.place[len(place) :] if spot.title else problem.place
             found.append(Located(rest, problem.why, spot))
     found.sort(key=lambda each: (each.spot.file, each.spot.sheet, each.spot.row, each.spot.column.rjust(4)))
     return found
+
+
+def _value_at(fields: Any, place: Place) -> Any:
+    for key in place[:3]:
+        fields = fields.get(key) if isinstance(fields, dict) else None
+    return fields
 
 
 def write_pack(game: AnyGame, fields: Json, form: str) -> bytes:
@@ -178,4 +233,4 @@ def write_pack(game: AnyGame, fields: Json, form: str) -> bytes:
     layout = game.sheet_layout()
     if form == ".csv":
         return writing.as_csv(fields, layout)
-    return writing.as_xlsx(fields, layout, list(whole(game, fields, None).get(layout.groups) or ()))
+    return writing.as_xlsx(fields, layout, list(_Bases().whole(game, fields).get(layout.groups) or ()))

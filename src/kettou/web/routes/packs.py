@@ -11,6 +11,7 @@ from starlette.responses import HTMLResponse, Response
 from kettou.core.errors import InvalidInput, Problem, invalid
 from kettou.core.input.decoding import ENCODINGS
 from kettou.core.packs.files import MAX_PACK_BYTES, FaultyPack, read_pack, write_pack
+from kettou.core.packs.review import review
 from kettou.core.text import Text, msg
 from kettou.games import all_games
 from kettou.lab.study.quick import SIZES, small_study
@@ -45,14 +46,15 @@ async def upload(request: CurrentRequest, file: UploadFile, encoding: Annotated[
         opened = await asyncio.to_thread(read_pack, all_games(), data, name, None, encoding=encoding)
         request.games.named(opened.game.id)
     except InvalidInput as error:
-        return await _workshop(request, error.problems, error.notes if isinstance(error, FaultyPack) else ())
+        return await _workshop(request, error.problems, error.notes if isinstance(error, FaultyPack) else (), encoding)
     digest = await request.services.database.run(games.save_pack, opened.pack.source)
-    return await _pack_page(request, CardSet(opened.game, opened.pack, digest), opened.notes)
+    return await _pack_page(request, CardSet(opened.game, opened.pack, digest), opened.notes, opened.cautions)
 
 
 @router.get("/view/{game_id}")
 async def view(request: CurrentRequest, game_id: str, pack: str = "") -> Response:
-    return await _pack_page(request, await find_set(request, game_id, pack), [])
+    card_set = await find_set(request, game_id, pack)
+    return await _pack_page(request, card_set, (), await asyncio.to_thread(review, card_set.game, card_set.pack))
 
 
 @router.get("/file/{game_id}")
@@ -89,7 +91,9 @@ async def study(request: CurrentRequest, game_id: str, size: Annotated[int, Form
     return HTMLResponse(page, headers=STANDALONE)
 
 
-async def _workshop(request: WebRequest, problems: Sequence[Problem] = (), notes: Sequence[Text] = ()) -> Response:
+async def _workshop(
+    request: WebRequest, problems: Sequence[Problem] = (), notes: Sequence[Text] = (), encoding: str = ""
+) -> Response:
     sets = await all_sets(request)
     return request.page(
         "packs/workshop.html",
@@ -97,18 +101,22 @@ async def _workshop(request: WebRequest, problems: Sequence[Problem] = (), notes
         problems=problems,
         notes=notes,
         encodings=ENCODINGS,
+        encoding=encoding,
         sets=sets,
         games=list(request.games),
     )
 
 
-async def _pack_page(request: WebRequest, card_set: CardSet, notes: list[Text]) -> Response:
+async def _pack_page(
+    request: WebRequest, card_set: CardSet, notes: Sequence[Text], cautions: Sequence[Text]
+) -> Response:
     return request.page(
         "packs/pack.html",
         **request.kit(card_set.game, card_set.pack).context,
         **await asyncio.to_thread(gallery, card_set.game, card_set.pack),
         card_set=card_set,
         notes=notes,
+        cautions=cautions,
         sizes=SIZES,
         here=card_set.address("/packs/view"),
     )

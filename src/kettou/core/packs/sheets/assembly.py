@@ -2,28 +2,19 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from kettou.core.contract.sheet_layout import Layout, whole_number
 from kettou.core.engine.state import Json
-from kettou.core.errors import InvalidInput, Place, Spot, did_you_mean, quoted
-from kettou.core.input.spelling import Index, exactly
-from kettou.core.packs.sheets.reading import CARD, PACK_SETTINGS, SETTING, Entry, Reading, language_of
+from kettou.core.errors import InvalidInput, Located, Place, Spot, did_you_mean, quoted
+from kettou.core.input.spelling import exactly
+from kettou.core.packs.bases import merged
+from kettou.core.packs.sheets.namesakes import index_of, namesakes, notes_on_change, slug
+from kettou.core.packs.sheets.reading import CARD, PACK_SETTINGS, SETTING, Entry, Reading, given_twice, language_of
 from kettou.core.text import Text, msg
 
-MAX_ID_LENGTH = 50
 LIKE_A_KNOWN_NAME = 0.7
-
-
-def slug(name: str) -> str:
-    return re.sub(r"\W+", "-", exactly(name).replace("'", "")).strip("-")[:MAX_ID_LENGTH]
-
-
-def _index(entries: Json) -> Index:
-    def names(fields: Json | None) -> list[str]:
-        name = (fields or {}).get("name") or {}
-        return [name] if isinstance(name, str) else list(name.values())
-
-    return Index({id: names(fields) for id, fields in entries.items()})
+MAX_GROUPS = 100  # far more than any game takes
 
 
 class Assembly:
@@ -33,6 +24,8 @@ class Assembly:
         self.pack = reading.fields
         self.fields_of_base = fields_of_base
         self.base: Json = {}
+        self.cards: dict[str, Entry] = {}
+        self._group_ids: dict[str, str] = {}
 
     def assemble(self, entries: list[Entry], name: str) -> None:
         for entry in entries:
@@ -44,22 +37,13 @@ class Assembly:
         self.pack.setdefault("name", name)
         if "base" in self.pack:
             self.base = self.fields_of_base(self.pack["base"])
+        self.built_in: Json = self.base.get("cards", {})
+        self.known = index_of(self.built_in)
         for entry in entries:
             if entry.kind == self.layout.group:
                 self._group(entry)
-        cards = [entry for entry in entries if entry.kind == CARD]
-        known = _index(self.base.get("cards", {}))
-        namesakes = [self._namesake(entry, known) for entry in cards]
-        replaces = self.layout.stands_in_for is not None and not says_what_it_is and not all(namesakes)
-        self.pack["cards"] = {}
-        for entry, namesake in zip(cards, namesakes, strict=True):
-            if replaces:
-                entry.fields.setdefault(self.layout.group, self.layout.stands_in_for)
-            self._card(entry, entry.id or namesake or slug(next(iter(entry.fields.get("name", {}).values()), "")))
-        if replaces:
-            self._replace_groups()
-        elif not says_what_it_is:
-            self.reading.notes.append(msg("These cards change or join those of {base}.", base=self.pack["base"]))
+        self._cards([entry for entry in entries if entry.kind == CARD], says_what_it_is)
+        self._decks()
 
     def _fault(self, spot: Spot, why: Text) -> None:
         self.reading.faults.append((spot, why))
@@ -68,69 +52,187 @@ class Assembly:
         self.reading.spots[place] = entry.spot
         self.reading.spots.update({(*place, key): spot for key, spot in entry.spots.items()})
 
+    def _repeated(self, name: str, spot: Spot, earlier: Spot) -> None:
+        if spot.sheet == earlier.sheet:
+            row: object = earlier.row
+        else:
+            row = msg("{n} of the sheet {name}", n=earlier.row, name=quoted(earlier.sheet))
+        self._fault(
+            spot, msg("{name} is already in row {n}; give one of them another name or id", name=quoted(name), n=row)
+        )
+
+    # Settings, goddesses and factions
+
     def _setting(self, entry: Entry) -> None:
         """The id is a field of the pack, a rule, or a field of a goddess such as `oboro.mechanics`."""
         spot, (owner, _, key) = entry.spots.get("value", entry.spot), entry.id.rpartition(".")
         place: Place = (self.layout.groups, owner, key) if owner else (key,) if key in PACK_SETTINGS else ("rules", key)
-        value: object = entry.value
-        if key in ("remove", "mechanics"):
-            value = re.findall(r"[\w-]+", exactly(entry.value))
-        elif key not in ("name", "base"):
-            word = exactly(entry.value)
-            try:
-                value = whole_number(word) if word[:1].isdigit() else {"true": True, "false": False}.get(word, word)
-            except InvalidInput as error:
-                return self._fault(spot, error.problems[0].why)
+        if not key:
+            return self._fault(entry.spots.get("id", entry.spot), msg("a setting needs an id"))
+        try:
+            value = _setting_value(key, entry.value)
+        except InvalidInput as error:
+            return self._fault(spot, error.problems[0].why)
         holder = self.pack
         for outer in place[:-1]:
             holder = holder.setdefault(str(outer), {})
-        holder[key] = value
+        if holder.setdefault(key, value) != value:
+            earlier = self.reading.spots[place].row
+            return self._fault(spot, msg("row {n} already gives this, differently; keep one of them", n=earlier))
         self.reading.spots[place] = spot
         return None
 
     def _group(self, entry: Entry) -> None:
-        id = entry.id or slug(next(iter(entry.fields.get("name", {}).values()), ""))
+        id = entry.id or slug("".join(entry.names[:1]))
         groups = self.pack.setdefault(self.layout.groups, {})
-        groups[id] = {**groups.pop(id, {}), **entry.fields}
+        earlier = groups.pop(id, {})
+        groups[id] = {**earlier, **entry.fields}
+        if any(groups[id][key] != value for key, value in earlier.items()):
+            self._repeated(id, entry.spot, self.reading.spots.get((self.layout.groups, id), entry.spot))
         self._note_spots(entry, self.layout.groups, id)
 
-    def _namesake(self, entry: Entry, known: Index) -> str | None:
-        names = [entry.id] if entry.id else entry.fields.get("name", {}).values()
-        return next((found for name in names for found in known.exact(name)), None)
-
-    def _card(self, entry: Entry, id: str) -> None:
-        if not id:
-            return self._fault(entry.spots.get("name", entry.spot), msg("a card needs a name"))
-        if id in self.pack["cards"]:
-            earlier = self.reading.spots["cards", id].row
-            why = msg("{name} is already in row {n}; give one of them another name or id", name=quoted(id), n=earlier)
-            return self._fault(entry.spots.get("id" if entry.id else "name", entry.spot), why)
-        group = self.layout.group
-        if group in entry.fields:
-            entry.fields[group] = self._group_named(entry.fields[group], entry.spots.get(group, entry.spot))
-        self.pack["cards"][id] = entry.fields
-        self._note_spots(entry, "cards", id)
-        for deck, count in entry.decks.items():
-            if count or "base" in self.pack:
-                self.pack.setdefault("decks", {}).setdefault(deck, {})[id] = count
-                self.reading.spots.setdefault(("decks", deck), entry.spots[f"deck {deck}"])
-        return None
+    def _all_groups(self) -> Json:
+        own, inherited = self.pack.get(self.layout.groups, {}), self.base.get(self.layout.groups, {})
+        return {id: inherited.get(id) or own.get(id) for id in [*own, *inherited]}
 
     def _group_named(self, name: str, spot: Spot) -> str:
         """One that the pack lacks is made, unless it looks like a slip."""
-        own = self.pack.setdefault(self.layout.groups, {})
-        known = _index({**own, **self.base.get(self.layout.groups, {})})
+        if name in self._group_ids:
+            return self._group_ids[name]
+        groups = self._all_groups()
+        known = index_of(groups if len(groups) <= MAX_GROUPS else {})
         if found := known.find(name):
-            return found[0]
+            return self._group_ids.setdefault(name, found[0])
         if nearest := known.nearest(name, LIKE_A_KNOWN_NAME):
             self._fault(spot, did_you_mean(msg("goddess or faction"), name, nearest))
             return known.find(nearest)[0]
-        own[slug(name)] = {"name": {language_of(name): name}}
+        self.pack.setdefault(self.layout.groups, {})[slug(name)] = {"name": {language_of(name): name}}
+        self.reading.spots[self.layout.groups, slug(name)] = spot
         self.reading.notes.append(msg("{name} is new, and was added to the pack.", name=quoted(name)))
         return slug(name)
 
-    def _replace_groups(self) -> None:
-        named = dict.fromkeys(card[self.layout.group] for card in self.pack["cards"].values())
-        self.pack["remove"] = [group for group in named if group in self.base[self.layout.groups]]
-        for group in self.pack["remove"]:
+    # Cards
+
+    def _cards(self, entries: list[Entry], says_what_it_is: bool) -> None:
+        group, self.pack["cards"] = self.layout.group, {}
+        for entry in entries:
+            if group in entry.fields:
+                entry.fields[group] = self._group_named(entry.fields[group], entry.spots[group])
+        meant = [self._card_meant(entry) for entry in entries]
+        replaced: list[str] = []
+        if self.layout.stands_in_for and not says_what_it_is and not all(meant):
+            # A row that gives only part of a built-in card is a change to it, and takes nothing's place.
+            for number, entry in enumerate(entries):
+                if not meant[number] or self.layout.is_whole(entry.fields):
+                    replaced.append(entry.fields.setdefault(group, self.layout.stands_in_for))
+                    meant[number] = meant[number] and self._card_meant(entry)
+            self._replace_groups([id for id in dict.fromkeys(replaced) if id in self.base[self.layout.groups]])
+        elif not entries:
+            self.reading.notes.append(msg("There is no card under the header."))
+        elif not says_what_it_is:
+            self.reading.notes.append(msg("These cards change or join those of {base}.", base=self.pack["base"]))
+        for entry, id in zip(entries, meant, strict=True):
+            self._card(entry, entry.id or id or self._new_id(entry))
+
+    def _card_meant(self, entry: Entry) -> str | None:
+        """The built-in card that this row changes. Its name alone, in another goddess or faction, is a new card's."""
+        group = entry.fields.get(self.layout.group)
+        found = namesakes(entry, self.known) or self._misspelt(entry)
+        fitting = (id for id in found if entry.id or group in (None, self.built_in[id].get(self.layout.group)))
+        return next(fitting, None)
+
+    def _misspelt(self, entry: Entry) -> list[str]:
+        """A row that is too little for a new card may be a slip for a built-in one."""
+        key, name = ("id", entry.id) if entry.id else ("name", "".join(entry.names[:1]))
+        if entry.is_faulty or self.layout.is_whole(entry.fields) or not (nearest := self.known.nearest(name, 0.8)):
+            return []
+        self._fault(entry.spots[key], did_you_mean(msg("card"), name, nearest))
+        entry.id = self.known.find(nearest)[0]
+        return [entry.id]
+
+    def _new_id(self, entry: Entry) -> str:
+        id, group = slug("".join(entry.names[:1])), entry.fields.get(self.layout.group)
+        holder = self.pack["cards"].get(id) or self.built_in.get(id)
+        if holder and group and holder.get(self.layout.group) != group:
+            id = f"{id}-{group}"[:60]
+        if id and namesakes(entry, self.known):
+            note = msg(
+                "{name} was taken for a new card, as the built-in one of that name is another goddess's or faction's.",
+                name=quoted(entry.names[0]),
+            )
+            self.reading.note(entry.spot, note)
+        return id
+
+    def _card(self, entry: Entry, id: str) -> None:
+        if not id:
+            why = msg("a card's name needs a letter or a digit") if entry.names else msg("a card needs a name")
+            return self._fault(entry.spots.get("name", entry.spot), why)
+        if id in self.cards:
+            return self._repeated(id, entry.spots.get("id" if entry.id else "name", entry.spot), self.cards[id].spot)
+        if id in self.built_in and not self._starts_afresh(entry, id):
+            self._change(entry, id)
+        self.cards[id], self.pack["cards"][id] = entry, entry.fields
+        return self._note_spots(entry, "cards", id)
+
+    def _is_removed(self, id: str) -> bool:
+        return bool({id, self.built_in[id].get(self.layout.group)} & set(self.pack.get("remove", ())))
+
+    def _starts_afresh(self, entry: Entry, id: str) -> bool:
+        return self._is_removed(id) and self.layout.is_whole(entry.fields)
+
+    def _change(self, entry: Entry, id: str) -> None:
+        old = self.built_in[id]
+        if not entry.id:
+            # The name that found a card is no new name for it, in whichever language it seems to be.
+            names = {tag: name for tag, name in entry.fields.pop("name").items() if id not in self.known.find(name)}
+            entry.fields |= {"name": names} if names else {}
+        if self._is_removed(id):
+            rewritten = {key for key, _, _ in entry.doubtful}
+            entry.fields = merged({key: value for key, value in old.items() if key not in rewritten}, entry.fields)
+
+    def changes(self) -> list[Text]:
+        """What the rows do to built-in cards. For when their prose has been told from their effects."""
+        return [
+            Located((), note, entry.spot)
+            for id, entry in self.cards.items()
+            if id in self.built_in
+            for note in notes_on_change(entry, id, self.built_in[id], self.layout, not self._is_removed(id))
+        ]
+
+    def _replace_groups(self, groups: list[str]) -> None:
+        self.pack["remove"] = [*self.pack.get("remove", ()), *groups]
+        for group in groups:
             self.reading.notes.append(msg("These cards take the place of the built-in {group}.", group=group))
+
+    # Decks
+
+    def _decks(self) -> None:
+        decks = {name: self._deck_named(name) for name in {name for row in self.cards.values() for name in row.decks}}
+        for id, entry in self.cards.items():
+            for name, count in entry.decks.items():
+                if name and (count or "base" in self.pack):
+                    spot = entry.spots[f"deck {name}"]
+                    if self.pack.setdefault("decks", {}).setdefault(decks[name], {}).setdefault(id, count) != count:
+                        self._fault(spot, given_twice(self.reading.spots["decks", decks[name], id]))
+                    self.reading.spots["decks", decks[name], id] = spot
+                    self.reading.spots["decks", decks[name]] = replace(spot, row=0)
+        quantities = {id: entry.decks[""] for id, entry in self.cards.items() if "" in entry.decks}
+        if self.layout.settle_decks:
+            self.layout.settle_decks(self.pack, self.base, quantities)
+
+    def _deck_named(self, name: str) -> str:
+        """A starter that is called by its faction's name is that faction's."""
+        groups, starters = self._all_groups(), self.base.get("decks", {})
+        if name in starters:
+            return name
+        known = index_of({**dict.fromkeys(starters), **(groups if self.base else dict.fromkeys(groups))})
+        return next(iter(known.find(name)), slug(name) if " " in name else name)
+
+
+def _setting_value(key: str, text: str) -> object:
+    word = exactly(text)
+    if key in ("remove", "mechanics"):
+        return re.findall(r"[\w-]+", word)
+    if key == "name" or (key == "base" and "." in text):
+        return text
+    return whole_number(word) if word[:1].isdigit() else {"true": True, "false": False}.get(word, word)

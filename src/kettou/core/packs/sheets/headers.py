@@ -1,12 +1,16 @@
 """Finds a sheet's header among its first rows, and says what each column holds."""
 
 import re
-from dataclasses import dataclass
-from functools import cache
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from functools import cache, cached_property, lru_cache
+from itertools import islice
 
 from kettou.core.contract.sheet_layout import Column, Layout
+from kettou.core.errors import InvalidInput
 from kettou.core.input.spelling import loosely, tidy
-from kettou.core.packs.sheets.grids import Grid
+from kettou.core.packs.sheets.grids import Cells, Grid
 
 ROWS_ABOVE_A_HEADER = 30
 # The columns that every game's sheets may have.
@@ -18,18 +22,20 @@ _SHARED = {
     ID: "id cardid 代號 代号 識別碼",
     VALUE: "value",
     NAME: "name card cardname title 名稱 名称 卡名 名字 卡牌名稱 卡牌名称 "
-    "卡片名稱 卡片名称 牌名 單位名稱 名前 カード名",
+    "卡片名稱 卡片名称 牌名 單位名稱 名前 カード名 ユニット名",
     TEXT: "text",
     PRINTED: "printed",
     DESCRIPTION: "description",
 }
+_QUANTITY = "qty quantity count amount 張數 张数 數量 数量 份數 份数 枚数 投入枚数"
+_DECK = re.compile(r"(?:deck|starter|牌組|牌组|卡組|卡组|デッキ)\s*(?::\s*(.+)|\((.+)\))", re.IGNORECASE)
 _LANGUAGES = {
     "en": "en english 英文 英語",
     "zh-Hant": "zh-hant zh-tw zh-hk zh chinese 中文 繁中 繁體 繁體中文",
     "zh-Hans": "zh-hans zh-cn 简中 简体 简体中文",
     "ja": "ja jp japanese 日文 日本語",
 }
-_RANK = "(?:第|rank|lv|level)?([123一二三低中高初]|i{1,3})(?:階|阶|級|级)?"
+_RANK = "(?:第|らんく|rank|lv|level)?([123一二三低中高初]|i{1,3})(?:階|阶|級|级)?"
 _RANKS = {
     mark: rank for rank, marks in enumerate(("1 一 低 初 i", "2 二 中 ii", "3 三 高 iii"), 1) for mark in marks.split()
 }
@@ -39,58 +45,121 @@ _PART = re.compile(f"^{_RANK}|{_RANK}$")
 @dataclass(frozen=True)
 class Heading:
     key: str
-    detail: str = ""  # a wording's language, or a deck's name
+    detail: str = ""  # a wording's language, or a deck's name; a quantity has none
     column: Column | None = None
+
+    @property
+    def is_spread(self) -> bool:
+        return self.column is not None and self.column.parts > 1
 
 
 @dataclass(frozen=True)
 class Header:
     row: int
+    titles: Cells
     headings: dict[int, Heading]
-    unread: list[str]
+    ranks: Cells  # what gives the order of a spread field's columns: their titles, or a second line
 
     @property
     def score(self) -> int:
         keys = {heading.key for heading in self.headings.values()}
         return len(keys) if keys & {ID, NAME} else 0
 
+    @cached_property
+    def fields(self) -> list[tuple[Heading, list[int]]]:
+        """Each value's columns. That of the row's kind comes first, since it says which others have a use."""
+        found: dict[object, tuple[Heading, list[int]]] = {}
+        for index, heading in sorted(self.headings.items(), key=lambda item: item[1].key != ROW):
+            found.setdefault(heading if heading.is_spread else index, (heading, []))[1].append(index)
+        return [(heading, self._in_order_of_rank(indexes)) for heading, indexes in found.values()]
+
+    def is_second_line(self, row: int, cells: Cells) -> bool:
+        """As under a merged title: `low, middle, high`."""
+        own = [index for index, text in cells.items() if text != self.titles.get(index) and index in self.headings]
+        return row == self.row + 1 and bool(own) and all(self.headings[index].is_spread for index in own)
+
+    def with_ranks(self, cells: Cells) -> "Header":
+        return replace(self, ranks=cells) if len({_rank(text) for text in cells.values()} - {None}) > 1 else self
+
+    def _in_order_of_rank(self, indexes: list[int]) -> list[int]:
+        """By their numbers if each has one, or else from the left."""
+        ranks = {index: rank for index in indexes if (rank := _rank(self.ranks.get(index, "")))}
+        return sorted(indexes, key=ranks.__getitem__) if len(ranks) == len(indexes) else indexes
+
 
 def find_header(grid: Grid, layout: Layout) -> Header | None:
-    filled = [row for row, cells in enumerate(grid.rows) if any(cells)][:ROWS_ABOVE_A_HEADER]
-    best = max((_header_at(grid, row, layout) for row in filled), key=lambda header: header.score, default=None)
-    return best if best and best.score >= 2 else None
+    found = (_header_at(grid, row, layout) for row in islice(grid.rows, ROWS_ABOVE_A_HEADER))
+    best = max(found, key=lambda header: header.score, default=None)
+    if best is None or best.score < 2:
+        return None
+    # The best may be that of a second table, further down.
+    above = (_header_at(grid, row, layout) for row in grid.rows if row < best.row)
+    return next((header for header in above if _stands_out(header)), best)
 
 
-def in_order_of_rank(titles: list[str], indexes: list[int]) -> list[int]:
-    """The columns of one spread field: by their numbers if each has one, or else from the left."""
-    marks = {index: _PART.search(loosely(titles[index])) for index in indexes}
-    ranks = {index: _RANKS[mark[1] or mark[2]] for index, mark in marks.items() if mark}
-    return sorted(indexes, key=ranks.__getitem__) if len(ranks) == len(indexes) else indexes
+def header_again(grid: Grid, row: int, last: Header, layout: Layout) -> Header | None:
+    """The header that this row is, if it is one. Its columns may differ from the last one's."""
+    cells = grid.rows[row]
+    if row == last.row:
+        return last
+    if last.is_second_line(row, cells) or not any(_heading(text[:60], layout) for text in cells.values()):
+        return None
+    header = _header_at(grid, row, layout)
+    naming = [index for index, heading in last.headings.items() if heading.key in (ID, NAME)]
+    is_repeated = header.score >= 2 and all(cells.get(index) == last.titles[index] for index in naming)
+    return header if is_repeated or _stands_out(header) else None
+
+
+def nearest_title(title: str, layout: Layout) -> str | None:
+    """For one that may be a slip."""
+    known, key = _headings(layout), loosely(title[:60])
+    nearest = [] if _heading(title[:60], layout) else get_close_matches(key, known, n=1, cutoff=0.75)
+    if not nearest:
+        return None
+    meant = known[nearest[0]].key
+    return {GROUP: layout.group, DECK: "quantity"}.get(meant, meant)
+
+
+def _stands_out(header: Header) -> bool:
+    """Whether it is too much like a header to be a card."""
+    known, filled = len(header.headings), len(header.titles)
+    return header.score >= 2 and (known >= filled or (header.score >= 3 and 2 * known > filled))
+
+
+def _rank(title: str) -> int | None:
+    mark = _PART.search(loosely(title[:60]))
+    return _RANKS[mark[1] or mark[2]] if mark else None
 
 
 def _header_at(grid: Grid, row: int, layout: Layout) -> Header:
-    headings: dict[int, Heading] = {}
-    unread = []
-    for index, text in enumerate(grid.rows[row]):
-        before = headings.get(index - 1)
-        if heading := _heading(text, layout):
-            headings[index] = heading
-        elif text:
-            unread.append(text)
-        elif before and before.column and list(headings.values()).count(before) < before.column.parts:
-            # A header that was merged across its parts is saved over the first alone.
-            headings[index] = before
-    return Header(row, headings, unread)
+    titles = grid.rows[row]
+    headings = {index: heading for index, text in titles.items() if (heading := _heading(text[:60], layout))}
+    for first, heading in list(headings.items()):
+        # A title that was merged across its parts is saved over the first alone.
+        if heading.column and heading.is_spread and not _holds_whole_values(grid, row, first, heading.column):
+            for index in range(first + 1, first + heading.column.parts):
+                if index in titles or list(headings.values()).count(heading) >= heading.column.parts:
+                    break
+                headings[index] = heading
+    return Header(row, titles, dict(sorted(headings.items())), titles)
 
 
+def _holds_whole_values(grid: Grid, header: int, index: int, column: Column) -> bool:
+    for row in range(header + 1, header + 6):
+        with suppress(InvalidInput):
+            return bool(column.read(grid.rows.get(row, {}).get(index, "")))
+    return False
+
+
+@lru_cache(maxsize=4096)
 def _heading(text: str, layout: Layout) -> Heading | None:
-    text, known = tidy(text[:60]), _headings(layout)
-    if deck := re.fullmatch(r"(?:deck|牌組|牌组)\s*:\s*(\S+)", text, re.IGNORECASE):
-        return Heading(DECK, deck[1])
+    text, known = tidy(text), _headings(layout)
+    if layout.settle_decks and (deck := _DECK.fullmatch(text)):
+        return Heading(DECK, (deck[1] or deck[2]).strip())
     # What is in brackets may be a language, a rank, or only a hint: 星數(1-7).
     for key in (loosely(text), loosely(re.sub(r"\(.*\)$", "", text, flags=re.DOTALL))):
         whole = known.get(_PART.sub("", key))
-        if heading := known.get(key) or (whole and whole.column and whole.column.parts > 1 and whole):
+        if heading := known.get(key) or (whole if whole and whole.is_spread else None):
             return heading
     return None
 
@@ -105,6 +174,8 @@ def _headings(layout: Layout) -> dict[str, Heading]:
             for tag, names in _LANGUAGES.items() if key in WORDINGS else ():
                 for name in names.split():
                     known[loosely(word + name)] = known[loosely(name + word)] = Heading(key, tag)
+    if layout.settle_decks:
+        known |= dict.fromkeys(map(loosely, _QUANTITY.split()), Heading(DECK))
     for column in layout.columns:
         known |= dict.fromkeys(map(loosely, [column.key, *column.headers.split()]), Heading(column.key, column=column))
     return known | dict.fromkeys(map(loosely, [layout.group, *layout.group_headers.split()]), Heading(GROUP))

@@ -1,20 +1,24 @@
-"""Turns sheets into a pack's fields, remembering the cell that each came from."""
+"""Turns sheets into entries, remembering the cell that each field came from. A cell that is not used gets a note."""
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
-from kettou.core.contract.sheet_layout import Layout, whole_number
+from kettou.core.contract.sheet_layout import DOUBTFUL, UNREAD, Layout, whole_number
 from kettou.core.engine.state import Json
-from kettou.core.errors import InvalidInput, Place, Spot, invalid, quoted, unknown
+from kettou.core.errors import InvalidInput, Located, Place, Spot, invalid, quoted, unknown
 from kettou.core.input.spelling import exactly, loosely
 from kettou.core.packs.sheets import headers
-from kettou.core.packs.sheets.grids import Grid
-from kettou.core.packs.sheets.headers import Header, find_header
+from kettou.core.packs.sheets.grids import ESCAPE, Cells, Grid, unescaped
+from kettou.core.packs.sheets.headers import Header, Heading, find_header
 from kettou.core.text import Joined, Text, msg
 
 SETTING, CARD = "setting", "card"
 PACK_SETTINGS = ("format", "game", "name", "base", "remove")
+MAX_ENTRIES = 2_000  # more than any game takes
+CELLS_NAMED = 5
 _NOTHING = {"-", "—", "–", "/", "無", "无", "なし", "none", "n/a", "x", "×"}
 
 
@@ -27,8 +31,15 @@ class Entry:
     id: str = ""
     value: str = ""
     fields: Json = field(default_factory=dict)
-    decks: dict[str, int] = field(default_factory=dict)
+    decks: dict[str, int] = field(default_factory=dict)  # by the name in the header, which a quantity lacks
+    doubtful: list[tuple[str, str, Spot]] = field(default_factory=list)  # a field, and its effect or prose
+    dashed: set[str] = field(default_factory=set)  # fields whose cell says that there is nothing
     spots: dict[str, Spot] = field(default_factory=dict)  # by field, or by the header of an empty cell
+    is_faulty: bool = False  # whether a cell could not be read
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.fields.get("name", {}).values())
 
 
 @dataclass
@@ -37,29 +48,30 @@ class Reading:
     spots: dict[Place, Spot] = field(default_factory=dict)
     faults: list[tuple[Spot, Text]] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)  # what was passed over or assumed
+    unjudged: set[tuple[str, int]] = field(default_factory=set)  # sheets and rows where a decisive cell is faulty
+    changes: list[Text] = field(default_factory=list)  # to built-in cards
+    prose: dict[str, list[tuple[Spot, Text]]] = field(default_factory=dict)  # by card: each cell, and why
+
+    def note(self, spot: Spot, text: Text) -> None:
+        self.notes.append(Located((), text, spot))
 
 
 def read_entries(grids: list[Grid], layout: Layout, source: str, reading: Reading) -> list[Entry]:
     entries: list[Entry] = []
     found = [(grid, find_header(grid, layout)) for grid in grids]
+    for grid, header in found:
+        if header:
+            entries += islice(_Sheet(grid, header, layout, reading).entries(), MAX_ENTRIES + 1)
+            if len(entries) > MAX_ENTRIES:
+                raise invalid(msg("is too large: it has more than {n} rows of cards", n=f"{MAX_ENTRIES:,}"), source)
+        elif grid.is_hidden:
+            reading.notes.append(msg("The sheet {name} is hidden, and was passed over.", name=quoted(grid.name)))
+        elif grid.rows and grid.name:
+            note = msg("The sheet {name} has no header of cards, and was passed over.", name=quoted(grid.name))
+            reading.notes.append(note)
     if not any(header for _, header in found):
         wanted = Joined(["name", *(column.key for column in layout.columns[:4])])
         raise invalid(msg("has no header row; it needs a row with columns such as {columns}", columns=wanted), source)
-    for grid, header in found:
-        if header is None:
-            if any(map(any, grid.rows)):
-                reading.notes.append(
-                    msg("The sheet {name} has no header of cards, and was passed over.", name=quoted(grid.name))
-                )
-            continue
-        if header.unread:
-            reading.notes.append(
-                msg("These columns were taken for notes: {names}", names=Joined(map(quoted, header.unread)))
-            )
-        rows = (
-            _Row(grid, header, row, layout, source, reading).entry() for row in range(header.row + 1, len(grid.rows))
-        )
-        entries += filter(None, rows)
     return entries
 
 
@@ -68,102 +80,187 @@ def language_of(text: str) -> str:
     return "ja" if re.search("[\u3040-\u30ff]", text) else "zh-Hant" if re.search("[\u3400-\u9fff]", text) else "en"
 
 
+def add_printed(fields: Json, text: str, spot: Spot) -> None:
+    """Prose goes on the card under its column's title."""
+    printed = fields.setdefault(headers.PRINTED, {})
+    language = next(iter(printed), language_of(text))
+    printed[language] = "\n".join(filter(None, [printed.get(language), f"{spot.title}: {text}"]))
+
+
+class _Sheet:
+    def __init__(self, grid: Grid, header: Header, layout: Layout, reading: Reading) -> None:
+        self.grid = grid
+        self.header = header
+        self.layout = layout
+        self.reading = reading
+        self.unused: dict[str, list[Spot]] = defaultdict(list)  # by the title of their column, which may be empty
+
+    def entries(self) -> Iterator[Entry]:
+        first = self.header.row
+        for row, cells in self.grid.rows.items():
+            if row < first:
+                self._pass_over(row, cells)
+            elif again := headers.header_again(self.grid, row, self.header, self.layout):
+                self.header = again
+            elif self.header.is_second_line(row, cells):
+                self.header = self.header.with_ranks(cells)
+                self.reading.note(self.grid.spot(row), msg("was taken for the header's second line."))
+            elif entry := self._entry(row, cells):
+                yield entry
+        self._note_unused()
+
+    def _entry(self, row: int, cells: Cells) -> Entry | None:
+        reader = _Row(self.grid, self.header, row, self.layout, self.reading)
+        filled = [index for index in cells if index in self.header.headings and reader.text(index)]
+        unused = [index for index in cells if index not in self.header.headings]
+        entry = None
+        if len([index for index in filled if (row, index) not in self.grid.merged]) > 1:
+            entry = reader.entry()
+            unused += [index for index in filled if not _has_use(self.header.headings[index], entry.kind)]
+        elif filled:
+            note = msg(
+                "{place} has only {text}, and was taken for a heading.",
+                place=self.grid.spot(row),
+                text=quoted(cells[filled[0]]),
+            )
+            self.reading.notes.append(note)
+        for index in sorted(unused):
+            if (row, index) not in self.grid.merged:
+                self.unused[self.header.titles.get(index, "")].append(self.grid.spot(row, index))
+        return entry
+
+    def _pass_over(self, row: int, cells: Cells) -> None:
+        texts = _some([quoted(text) for text in dict.fromkeys(cells.values())])
+        self.reading.note(self.grid.spot(row), msg("{text} is above the header, and was passed over.", text=texts))
+
+    def _note_unused(self) -> None:
+        sheet = Spot(self.grid.source, self.grid.name)
+        if spots := self.unused.pop("", None):
+            cells = _some([f"{spot.column}{spot.row}" for spot in spots])
+            self.reading.note(sheet, msg("These cells have no header, and were passed over: {cells}", cells=cells))
+        if self.unused:
+            titles = [self._title_with_hint(title) for title in list(self.unused)[:100]]
+            self.reading.note(sheet, msg("These columns were taken for notes: {names}", names=Joined(titles)))
+
+    def _title_with_hint(self, title: str) -> object:
+        if nearest := headers.nearest_title(title, self.layout):
+            return msg("{name} (did you mean {nearest}?)", name=quoted(title), nearest=quoted(nearest))
+        return quoted(title)
+
+
+def _some(things: list[str]) -> Text:
+    if len(things) <= CELLS_NAMED:
+        return Joined(things)
+    return msg("{some} and {n} more", some=Joined(things[:CELLS_NAMED]), n=len(things) - CELLS_NAMED)
+
+
+def _has_use(heading: Heading, kind: str) -> bool:
+    if kind == SETTING:
+        return heading.key in (headers.ROW, headers.ID, headers.VALUE)
+    if kind == CARD:
+        return heading.key not in (headers.VALUE, headers.DESCRIPTION)
+    return heading.key in (headers.ROW, headers.ID, headers.NAME, headers.DESCRIPTION)
+
+
 class _Row:
-    def __init__(self, grid: Grid, header: Header, row: int, layout: Layout, source: str, reading: Reading) -> None:
+    def __init__(self, grid: Grid, header: Header, row: int, layout: Layout, reading: Reading) -> None:
         self.grid = grid
         self.header = header
         self.row = row
         self.layout = layout
         self.reading = reading
-        self.found = Entry(Spot(source, grid.name, row + 1))
+        self.found = Entry(grid.spot(row))
+        self.given: dict[tuple[str, str], tuple[object, Spot]] = {}
 
-    def entry(self) -> Entry | None:
-        cells = {index: self._text(index) for index in self.header.headings}
-        filled = [index for index, text in cells.items() if text or (self.row, index) in self.grid.faults]
-        if not filled or self._is_more_header(cells):
-            return None
-        if len([index for index in filled if (self.row, index) not in self.grid.merged]) == 1:
-            note = msg(
-                "{place} has only {text}, and was taken for a heading.",
-                place=self.found.spot,
-                text=quoted(cells[filled[0]]),
-            )
-            self.reading.notes.append(note)
-            return None
-        by_heading: dict[headers.Heading, list[int]] = defaultdict(list)
-        for index, heading in self.header.headings.items():
-            by_heading[heading].append(index)
-        for heading, indexes in by_heading.items():
-            is_spread = heading.column is not None and heading.column.parts > 1
-            if is_spread:
-                self._read_cells(heading, headers.in_order_of_rank(self.grid.rows[self.header.row], indexes))
-            else:
-                for index in indexes:
-                    self._read_cells(heading, [index])
+    def entry(self) -> Entry:
+        for heading, indexes in self.header.fields:
+            if heading.key == headers.ROW or _has_use(heading, self.found.kind):
+                self._read_cells(heading, indexes)
         return self.found
 
-    def _read_cells(self, heading: headers.Heading, indexes: list[int]) -> None:
+    def text(self, index: int) -> str:
+        text, heading = self.grid.rows[self.row].get(index, ""), self.header.headings[index]
+        if not text or heading.key in headers.WORDINGS or heading.key == headers.VALUE:
+            return unescaped(text)
+        text = text.removeprefix(ESCAPE)
+        if (heading.column or heading.key == headers.DECK) and exactly(text) in _NOTHING:
+            self.found.dashed.add(heading.key)
+            return ""
+        return text
+
+    def _read_cells(self, heading: Heading, indexes: list[int]) -> None:
         faulty = [index for index in indexes if (self.row, index) in self.grid.faults]
-        spot, text = self._spot((faulty or indexes)[0]), "\n".join(filter(None, map(self._text, indexes)))
+        texts = {index: self.text(index) for index in indexes}
+        spot = self._spot(next(filter(texts.get, indexes), indexes[0]))
         self.found.spots.setdefault(self.layout.group if heading.key == headers.GROUP else heading.key, spot)
         try:
             if faulty:
                 raise invalid(self.grid.faults[self.row, faulty[0]])
-            if text:
+            if text := "\n".join(filter(None, texts.values())):
                 self._read(heading, text, spot)
         except InvalidInput as error:
-            self.reading.faults.append((spot, error.problems[0].why))
-
-    def _text(self, index: int) -> str:
-        cells = self.grid.rows[self.row]
-        text = cells[index] if index < len(cells) else ""
-        is_blank = self.header.headings[index].key != headers.VALUE and self.header.headings[index].column
-        return "" if is_blank and exactly(text) in _NOTHING else text
-
-    def _is_more_header(self, cells: dict[int, str]) -> bool:
-        """The header again, further down; or its second line, under a merged cell."""
-        titles = self.grid.rows[self.header.row]
-        naming = [index for index, heading in self.header.headings.items() if heading.key in (headers.ID, headers.NAME)]
-        if all(cells[index] == titles[index] for index in naming):
-            return True
-        spread = [
-            index for index, heading in self.header.headings.items() if heading.column and heading.column.parts > 1
-        ]
-        return self.row == self.header.row + 1 and all(index in spread for index, text in cells.items() if text)
+            # Of a value that is spread over several cells, the one to name is the one that is no number.
+            faulty += [index for index, text in texts.items() if not re.fullmatch(r"\d{1,4}([.,]0+)?", text)]
+            self.found.is_faulty = True
+            if heading.column and heading.column.is_decisive:
+                self.reading.unjudged.add((spot.sheet, spot.row))
+            self.reading.faults.append((self._spot(faulty[0]) if faulty else spot, error.problems[0].why))
 
     def _spot(self, index: int) -> Spot:
-        spot, titles = self.found.spot, self.grid.rows[self.header.row]
-        letters = (chr(64 + index // 26) if index >= 26 else "") + chr(65 + index % 26)
-        return Spot(spot.file, spot.sheet, spot.row, letters, " ".join(titles[index].split())[:30])
+        return self.grid.spot(self.row, index, self.header.titles.get(index, ""))
 
-    def _read(self, heading: headers.Heading, text: str, spot: Spot) -> None:
+    def _read(self, heading: Heading, text: str, spot: Spot) -> None:
         found = self.found
         if heading.column:
-            self._keep(heading.column.read(text), spot)
+            for key, value in heading.column.read(text).items():
+                self._keep(key, value, heading, spot)
         elif heading.key in headers.WORDINGS:
+            language = heading.detail or language_of(text)
             wording = " ".join(text.split()) if heading.key == headers.NAME else text
-            found.fields.setdefault(heading.key, {})[heading.detail or language_of(text)] = wording
+            self._give(heading.key, wording, spot, language)
+            wordings = found.fields.setdefault(heading.key, {})
+            earlier = wordings.get(language, wording)  # which differs only if it is another column's prose
+            wordings[language] = wording if earlier == wording else f"{earlier}\n{wording}"
         elif heading.key == headers.DECK:
-            found.decks[heading.detail] = whole_number(text)
+            found.decks[heading.detail] = whole_number(exactly(text).strip("x×張张枚"))
+            self._give(headers.DECK, found.decks[heading.detail], spot, heading.detail)
             found.spots[f"deck {heading.detail}"] = spot
         elif heading.key == headers.GROUP:
-            found.fields[self.layout.group] = text
+            self._keep(self.layout.group, text, heading, spot)
         elif heading.key == headers.ROW:
             kinds = (CARD, SETTING, self.layout.group)
             if loosely(text) not in kinds:
                 raise invalid(unknown(msg("kind of row"), text, kinds))
+            self._give(heading.key, loosely(text), spot)
             found.kind = loosely(text)
         elif heading.key == headers.ID:
+            self._give(heading.key, exactly(text), spot)
             found.id = exactly(text)
         else:
+            self._give(heading.key, text, spot)
             found.value = text
 
-    def _keep(self, fields: Json, spot: Spot) -> None:
-        for key, value in fields.items():
-            if key == headers.PRINTED:
-                printed = self.found.fields.setdefault(key, {})
-                language = next(iter(printed), language_of(value))
-                printed[language] = "\n".join(filter(None, [printed.get(language), f"{spot.title}: {value}"]))
-            else:
-                self.found.fields[key] = value
+    def _keep(self, key: str, value: str, heading: Heading, spot: Spot) -> None:
+        if key == UNREAD:
+            self.reading.note(spot, msg("{text} was passed over.", text=quoted(value)))
+        elif key == DOUBTFUL:
+            if not any(text == value and field == heading.key for field, text, _ in self.found.doubtful):
+                self.found.doubtful.append((heading.key, value, spot))
+        elif key == headers.PRINTED:
+            add_printed(self.found.fields, value, spot)
             self.found.spots[key] = spot
+        else:
+            self._give(key, value, spot)
+            self.found.fields[key], self.found.spots[key] = value, spot
+
+    def _give(self, key: str, value: object, spot: Spot, detail: str = "") -> None:
+        """Two columns may be for one field, as long as no row has them disagree."""
+        earlier, other = self.given.setdefault((key, detail), (value, spot))
+        if earlier != value:
+            raise invalid(given_twice(other))
+
+
+def given_twice(other: Spot) -> Text:
+    return msg(
+        "column {name} already gives this, differently; keep one of them", name=f"{other.column} ({other.title})"
+    )

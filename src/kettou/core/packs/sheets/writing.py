@@ -8,7 +8,7 @@ from typing import Any
 from kettou.core.contract.sheet_layout import Layout
 from kettou.core.engine.state import Json
 from kettou.core.packs.sheets import headers
-from kettou.core.packs.sheets.grids import ESCAPE
+from kettou.core.packs.sheets.grids import ESCAPE, escaped, unescaped
 from kettou.core.packs.sheets.reading import PACK_SETTINGS, SETTING
 from kettou.locale import LANGUAGES
 
@@ -16,14 +16,6 @@ Row = dict[str, Any]
 
 SPARE_ROWS = 200
 _LANGUAGE_ORDER = ["en", "zh-Hant", "zh-Hans", "ja"]
-
-
-def inert(value: object) -> object:
-    """A CSV cell that no spreadsheet will take for a formula, a number, a date or a truth value."""
-    if not isinstance(value, str) or not value:
-        return value
-    is_safe = (value[0].isalpha() or value[0] == "[") and not re.fullmatch(r"(?i)true|false|[a-z]{3,9}[-/ ]\d+", value)
-    return value if is_safe else ESCAPE + value
 
 
 def as_csv(pack: Json, layout: Layout) -> bytes:
@@ -49,6 +41,17 @@ def as_xlsx(pack: Json, layout: Layout, groups: list[str]) -> bytes:
     return data.getvalue()
 
 
+def inert(value: object) -> object:
+    """A CSV cell that a spreadsheet leaves as it is."""
+    return escaped(value) if isinstance(value, str) else value
+
+
+def _xlsx_text(text: str) -> str:
+    """Only what would be read back as an escape needs one."""
+    text = text if unescaped(text) == text else ESCAPE + text
+    return re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)
+
+
 def _fill(sheet: Any, name: str, titles: list[str], rows: list[Row], layout: Layout, groups: list[str]) -> None:
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Font, PatternFill
@@ -66,7 +69,7 @@ def _fill(sheet: Any, name: str, titles: list[str], rows: list[Row], layout: Lay
             whole.number_format = "@"  # so that 3-4, typed into a new row, stays text
         for number, row in enumerate(rows, 2):
             cell, value = sheet.cell(number, index), row.get(title)
-            cell.value = ILLEGAL_CHARACTERS_RE.sub("", value) if isinstance(value, str) else value
+            cell.value = ILLEGAL_CHARACTERS_RE.sub("", _xlsx_text(value)) if isinstance(value, str) else value
             if isinstance(value, str):
                 cell.data_type = "s"  # or one that begins with = would be a formula
             if is_text:

@@ -1,11 +1,14 @@
 """Sakura Arms' cards as the columns of a spreadsheet."""
 
+from collections import Counter
+
 from kettou.core.contract.sheet_layout import Column, Layout, Reader, Words, any_of, effect, number, refuse_a_date
 from kettou.core.decks.aliases import split_aliases
 from kettou.core.engine.state import Json
 from kettou.core.language.syntax import normalized
-from kettou.core.text import msg
+from kettou.core.text import Text, msg
 from kettou.games.sakura.language.phrases import LANGUAGE
+from kettou.games.sakura.model.pack import SakuraPack
 
 TYPES = Words(
     "type",
@@ -40,22 +43,52 @@ def _verbs() -> set[str]:
     }
 
 
+def _small_goddesses(pack: SakuraPack, _built_in: SakuraPack) -> list[Text]:
+    """A pair that cannot make a deck is refused. This is for her who makes one only with another's cards."""
+    half, counts = (pack.rules.normals + pack.rules.specials) // 2, Counter(card.goddess for card in pack.cards)
+    return [
+        msg(
+            "{goddess} has too few cards to fill her half of a deck: {n} of {least}.",
+            goddess=each.name,
+            n=n,
+            least=half,
+        )
+        for each in pack.goddesses
+        if (n := counts[each.id]) < half
+    ]
+
+
 LAYOUT = Layout(
     groups="goddesses",
     group="goddess",
     group_headers="megami 女神 メガミ",
     columns=(
         Column("slot", "欄位 栏位 番号", lambda text: {"slot": normalized(text).upper()}, width=6),
-        Column("type", "kind 種類 种类 類型 类型 タイプ", any_of(TYPES, SUBTYPES), TYPES.values, 13),
+        Column(
+            "type",
+            "kind 種類 种类 類型 类型 タイプ 種別 カードタイプ cardtype",
+            any_of(TYPES, SUBTYPES),
+            TYPES.values,
+            13,
+            is_decisive=True,
+        ),
         Column("subtype", "timing 副類型 副类型 サブタイプ", any_of(SUBTYPES), SUBTYPES.values, 12),
-        Column("range", "距離 距离 適正距離 間距 間合", _numbers("range"), width=12),
+        Column(
+            "range",
+            "距離 距离 適正距離 間距 间距 間合 間合い 射程 レンジ 适当距离 適當距離",
+            _numbers("range"),
+            width=12,
+        ),
         Column("damage", "傷害 伤害 ダメージ", _numbers("damage"), width=12),
         Column("charge", "納 纳", number("charge"), width=7),
-        Column("cost", "消耗 消費 费用 費用", number("cost"), width=7),
-        Column("effect", "效果 効果", effect("effect", _verbs), width=80),
+        Column("cost", "消耗 消費 消费 费用 費用 コスト", number("cost"), width=7),
+        Column("effect", "effects ability 效果 効果 能力 エフェクト カード効果", effect("effect", _verbs), width=80),
         Column("aliases", "alias 別名 别名", lambda text: {"aliases": split_aliases(text)}, width=22),
     ),
     usual_base="classic",
+    effects=("effect",),
+    is_whole=lambda fields: {"goddess", "type"} <= fields.keys(),
+    unplayed=_small_goddesses,
     example={
         "game": "sakura",
         "name": "my-pack",

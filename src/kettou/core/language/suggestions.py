@@ -1,0 +1,58 @@
+"""Finds the phrase that a designer most likely meant: one that they could type as it stands."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from difflib import SequenceMatcher, get_close_matches
+
+NEAR = 0.65
+_NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+
+
+def nearest_phrase(typed: str, patterns: Iterable[str], examples: Iterable[str], works: Callable[[str], bool]) -> str:
+    """Empty if none is near. `examples` are phrases from real cards, which know what may stand in a blank."""
+    known = list(dict.fromkeys([*examples, *filter(works, map(_filled_in, patterns))]))
+    words = {word for phrase in [*known, *patterns] for word in phrase.split() if word.isalpha()}
+    respelt = [_respelt(word, words) for word in typed.split()]
+    meant = " ".join(respelt)
+    alike = get_close_matches(meant, known, n=8, cutoff=0.4)
+    alike += [phrase for phrase in known if phrase.split()[:1] == respelt[:1]][:8]
+    candidates = dict.fromkeys(
+        [*_repairs(typed.split(), respelt, words), *(_renumbered(each, meant) for each in alike)]
+    )
+
+    def likeness(phrase: str) -> float:
+        return SequenceMatcher(None, meant, phrase).ratio()
+
+    ranked = sorted(filter(None, candidates), key=likeness, reverse=True)
+    near = [each for each in ranked if likeness(each) >= NEAR or each.split()[0] == respelt[0]]
+    # One that belongs elsewhere on a card is still worth showing: the next message will say where.
+    elsewhere = (each for each in near if each in known and each != typed and likeness(each) >= NEAR)
+    return next(filter(works, near), "") or next(elsewhere, "")
+
+
+def _filled_in(pattern: str) -> str:
+    return " ".join(re.sub(r"{\w+}", "", re.sub(r"{(number|signed)}", "1", pattern)).split())
+
+
+def _respelt(word: str, words: set[str]) -> str:
+    if word in _NUMBERS:
+        return str(_NUMBERS[word])
+    if word in words or not word.isalpha():
+        return word
+    return next(iter(get_close_matches(word, words, n=1, cutoff=0.7)), word)
+
+
+def _repairs(typed: list[str], respelt: list[str], words: set[str]) -> Iterator[str]:
+    """With words respelt, a word left out, or a number added."""
+    familiar = [word for word in respelt if word in words or not word.isalpha()]
+    for index in range(len(typed)):
+        yield " ".join([*typed[:index], respelt[index], *typed[index + 1 :]])
+    for kept in (respelt, familiar):
+        yield from (" ".join(kept), " ".join([*kept, "1"]))
+        yield from (" ".join(kept[:index] + kept[index + 1 :]) for index in range(len(kept)))
+
+
+def _renumbered(phrase: str, meant: str) -> str:
+    """An example, with the designer's own number if they gave one."""
+    numbers = re.findall(r"(?<!\S)\d+(?!\S)", meant)
+    return re.sub(r"(?<!\S)\d+(?!\S)", numbers[0] if numbers else "1", phrase, count=1)

@@ -1,0 +1,61 @@
+"""Settles the cells that may be an effect or may be prose, by trying them as effects on their cards."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from kettou.core.errors import InvalidInput, Problem, Spot, quoted
+from kettou.core.language.syntax import normalized, parse_effect
+from kettou.core.packs.sheets.reading import Entry, Reading, add_printed, given_twice
+from kettou.core.text import Text, msg
+
+MAX_TRIALS = 20  # one reports only so many problems
+
+
+def settle_prose(cards: Mapping[str, Entry], reading: Reading, compile_fields: Callable[[], object]) -> None:
+    """What does not work as an effect is printed on the card, and `reading.prose` says why."""
+    on_trial: dict[tuple[str, str], Spot] = {}
+
+    def as_prose(id: str, text: str, spot: Spot, why: Text) -> None:
+        add_printed(cards[id].fields, text, spot)
+        reading.spots["cards", id, "printed"] = spot
+        reading.prose.setdefault(id, []).append((spot, why))
+
+    for id, entry in cards.items():
+        for key, text, spot in entry.doubtful:
+            if not _has_syntax(text):
+                as_prose(id, text, spot, msg("{text} is not in the effect language", text=quoted(text)))
+            elif key in entry.fields:
+                as_prose(id, text, spot, given_twice(reading.spots["cards", id, key]))
+            else:
+                entry.fields[key] = text
+                reading.spots["cards", id, key] = on_trial[id, key] = spot
+    for _ in range(MAX_TRIALS if on_trial else 0):
+        failed = _failures(on_trial, _problems(compile_fields))
+        for (id, key), why in failed.items():
+            as_prose(id, cards[id].fields.pop(key), on_trial.pop((id, key)), why)
+        if not failed:
+            break
+
+
+def _has_syntax(text: str) -> bool:
+    try:
+        return bool(parse_effect(text)) and all(letter.isascii() for letter in normalized(text) if letter.isalpha())
+    except InvalidInput:
+        return False
+
+
+def _problems(compile_fields: Callable[[], object]) -> Sequence[Problem]:
+    try:
+        compile_fields()
+    except InvalidInput as error:
+        return error.problems
+    return ()
+
+
+def _failures(on_trial: Mapping[tuple[str, str], Spot], problems: Sequence[Problem]) -> dict[tuple[str, str], Text]:
+    """An effect fails by a fault of its own; or else by one that it brings on its card, such as a missing cost."""
+    faults = {problem.place[1:3]: problem.why for problem in problems if problem.place[:1] == ("cards",)}
+    if own := {cell: faults[cell] for cell in on_trial if cell in faults}:
+        return own
+    by_card = {place[0]: Problem(place[1:], why) for place, why in faults.items() if place}
+    last_cells = {id: (id, key) for id, key in on_trial if id in by_card}
+    return {cell: by_card[id] for id, cell in last_cells.items()}

@@ -1,0 +1,181 @@
+"""Reads the filled cells of an xlsx workbook, within limits.
+
+The libraries' own readers will not do. python-calamine gives a failed or uncalculated formula as an empty cell, and
+sets aside memory for every empty one. openpyxl stops at styles that spreadsheets accept, and its quick mode has no
+merged cells.
+"""
+
+import io
+import posixpath
+import zipfile
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from contextlib import suppress
+from xml.etree.ElementTree import Element, iterparse
+
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
+from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
+from openpyxl.utils.datetime import from_excel
+from openpyxl.utils.escape import unescape
+
+from kettou.core.contract.sheet_layout import turned_into_a_date
+from kettou.core.errors import InvalidInput, invalid
+from kettou.core.packs.sheets.grids import MAX_SHEETS, Cells, Grid, too_large, trimmed
+from kettou.core.text import Text, msg
+
+# For a whole workbook. A text counts each time that a cell repeats it.
+LIMITS = {"bytes": 30_000_000, "tags": 2_000_000, "cells": 200_000, "letters": 5_000_000}
+_EAST_ASIAN_DATE_FORMATS = {*range(27, 37), *range(50, 59)}
+
+
+def read_workbook(data: bytes, source: str) -> list[Grid]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return _Workbook(archive, source).grids()
+    except InvalidInput:
+        raise
+    except Exception:  # a damaged file can fail in any way
+        raise invalid(msg("is not a workbook that can be read; save it as .xlsx or .csv"), source) from None
+
+
+class _Workbook:
+    def __init__(self, archive: zipfile.ZipFile, source: str) -> None:
+        self.archive = archive
+        self.source = source
+        self.left = dict(LIMITS)
+        self.path = next(path for kind, path in self._links("").values() if kind == "officeDocument")
+        self.links = self._links(self.path)
+        parts = dict(self.links.values())
+        self.strings = [_rich_text(each) for each in self._elements(parts.get("sharedStrings"), "si")]
+        self.date_styles = self._date_styles(parts.get("styles"))
+
+    def grids(self) -> list[Grid]:
+        grids = []
+        for sheet in self._elements(self.path, "sheet"):
+            kind, path = self.links[next(value for name, value in sheet.items() if name.endswith("}id"))]
+            grid = Grid(self.source, sheet.get("name", ""), is_hidden=sheet.get("state", "visible") != "visible")
+            grids.append(grid)
+            if len(grids) > MAX_SHEETS:
+                raise too_large(self.source)
+            if kind == "worksheet" and not grid.is_hidden:
+                self._fill(grid, path)
+        return grids
+
+    def _spend(self, **amounts: int) -> None:
+        for name, amount in amounts.items():
+            self.left[name] -= amount
+            if self.left[name] < 0:
+                raise too_large(self.source)
+
+    def _elements(self, path: str | None, *tags: str) -> Iterator[Element]:
+        """Each is emptied once it has been looked at."""
+        if path is None:
+            return
+        entry = self.archive.getinfo(path)
+        self._spend(bytes=entry.file_size)
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise zipfile.BadZipFile  # the other methods unpack without a bound
+        with self.archive.open(entry) as part:
+            xml = part.read(entry.file_size)
+        self._spend(tags=xml.count(b"<"))
+        if b"<!DOCTYPE" in xml.replace(b"\0", b""):
+            raise zipfile.BadZipFile  # its entities could grow without a bound
+        for _, element in iterparse(io.BytesIO(xml)):
+            if element.tag.rpartition("}")[2] in tags:
+                yield element
+                element.clear()
+
+    def _links(self, path: str) -> dict[str, tuple[str, str]]:
+        """The kind and the path of each part that this one refers to, by id."""
+        folder, name = posixpath.split(path)
+        return {
+            link.attrib["Id"]: (
+                posixpath.basename(link.attrib["Type"]),
+                posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/"),
+            )
+            for link in self._elements(posixpath.join(folder, "_rels", f"{name}.rels"), "Relationship")
+        }
+
+    def _date_styles(self, path: str | None) -> set[int]:
+        codes, formats = dict(BUILTIN_FORMATS), []
+        for group in self._elements(path, "numFmts", "cellXfs"):
+            ids = [int(each.get("numFmtId", 0)) for each in group]
+            if group.tag.endswith("cellXfs"):
+                formats = ids
+            else:
+                codes.update(zip(ids, (each.get("formatCode", "")[:255] for each in group), strict=True))
+        dates = {id for id in set(formats) if id in _EAST_ASIAN_DATE_FORMATS or is_date_format(codes.get(id, ""))}
+        return {style for style, id in enumerate(formats) if id in dates}
+
+    def _fill(self, grid: Grid, path: str) -> None:
+        row, blocks = -1, []
+        for element in self._elements(path, "row", "mergeCell"):
+            if element.tag.endswith("mergeCell"):
+                self._spend(cells=1)
+                blocks.append(element.attrib["ref"])
+            else:
+                row = int(float(element.get("r", row + 2))) - 1
+                grid.add_row(row, self._cells(grid, row, element))
+        grid.rows = dict(sorted(grid.rows.items()))
+        self._spread(grid, blocks)
+
+    def _cells(self, grid: Grid, row: int, element: Element) -> Cells:
+        cells, column = {}, -1
+        for cell in element:
+            column = coordinate_to_tuple(place)[1] - 1 if (place := cell.get("r")) else column + 1
+            if len(cell):
+                text, fault = self._content(cell)
+                self._spend(cells=bool(text), letters=len(text))
+                if text := trimmed(text):
+                    cells[column] = text
+                if fault:
+                    grid.faults[row, column] = fault
+        return cells
+
+    def _content(self, cell: Element) -> tuple[str, Text | None]:
+        kind, value = cell.get("t", "n"), cell.findtext("{*}v")
+        if (inline := cell.find("{*}is")) is not None:
+            return _rich_text(inline), None
+        if not value:
+            if kind == "str" or (formula := cell.findtext("{*}f")) is None:
+                return "", None
+            why = msg("its formula has no saved result; open the workbook in a spreadsheet, and save it again")
+            return f"={formula}", why
+        if kind == "e":
+            return value, msg("its formula gives the error {error}", error=value[:20])
+        if kind == "d" or (kind == "n" and int(cell.get("s", 0)) in self.date_styles):
+            with suppress(ValueError, OverflowError):
+                value = str(from_excel(float(value))).removesuffix(" 00:00:00")
+            return value, turned_into_a_date(value)
+        if kind == "n":
+            return f"{float(value):.15g}", None
+        if kind == "b":
+            return str(value == "1"), None
+        return self.strings[int(value)] if kind == "s" else _plain_text(value), None
+
+    def _spread(self, grid: Grid, blocks: list[str]) -> None:
+        """Every cell of a merged block says what the first does, in the rows and columns that are in use."""
+        rows, columns = list(grid.rows), sorted({column for cells in grid.rows.values() for column in cells})
+        for block in blocks:
+            left, top, right, bottom = ((bound or 1) - 1 for bound in range_boundaries(block))
+            if text := grid.rows.get(top, {}).get(left):
+                down, across = _between(rows, top, bottom), _between(columns, left, right)
+                self._spend(cells=len(down) * len(across), letters=len(down) * len(across) * len(text))
+                for row in down:
+                    grid.add_row(row, dict(sorted((grid.rows[row] | dict.fromkeys(across, text)).items())))
+                    grid.merged.update((row, column) for column in across[1:])
+
+
+def _between(numbers: list[int], first: int, last: int) -> list[int]:
+    return numbers[bisect_left(numbers, first) : bisect_right(numbers, last)]
+
+
+def _rich_text(element: Element) -> str:
+    """Without the readings that Japanese Excel keeps beside it."""
+    runs = [*element.iterfind("{*}t"), *element.iterfind("{*}r/{*}t")]
+    return _plain_text("".join(run.text or "" for run in runs))
+
+
+def _plain_text(text: str) -> str:
+    """`_x000D_` is a carriage return, and two such escapes may be the halves of one letter."""
+    return unescape(text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
