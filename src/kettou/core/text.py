@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 
 from kettou.locale import SOURCE_LANGUAGE, catalogue
+from kettou.locale.spacing import SEAM, close_seams
 
 
 class Text:  # not an ABC, whose `isinstance` is slow; mypy still checks the abstract method
@@ -39,7 +40,10 @@ class Message(Text):
         template = catalogue(language).get(self.key, self.english)
         if not self.blanks:
             return template
-        return template.format_map({name: render(value, language) for name, value in self.blanks.items()})
+        values = {name: render(value, language) for name, value in self.blanks.items()}
+        if language == SOURCE_LANGUAGE:
+            return template.format_map(values)
+        return close_seams(template.format_map({name: SEAM + value + SEAM for name, value in values.items()}))
 
     def parts(self) -> Iterable[object]:
         return self.blanks.values()
@@ -93,7 +97,8 @@ class Joined(Text):
         self.separator = msg_in("list separator", ", ") if separator is None else separator
 
     def render(self, language: str) -> str:
-        return render(self.separator, language).join(render(item, language) for item in self.items)
+        separator, items = render(self.separator, language), [render(item, language) for item in self.items]
+        return close_seams(f"{SEAM} ".join(items)) if separator == " " else separator.join(items)
 
     def parts(self) -> Iterable[object]:
         return self.items
