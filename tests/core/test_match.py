@@ -27,7 +27,7 @@ def test_conceding_ends_the_game_even_out_of_turn(match):
     winner, move = match.to_act, match.legal_moves()[0]
     match.concede(waiting_seat(match), "clock")
     assert (match.result, match.reason, match.to_act, match.legal_moves()) == (winner, "clock", None, [])
-    assert match.view(winner)["log"][-1]["text"] == "You win: time ran out."
+    assert match.view(winner)["log"][-1]["text"] == "You win. Opponent ran out of time."
     assert match.view(winner)["decision"] is None
     for too_late in (lambda: match.play(move), lambda: match.concede(winner)):
         with pytest.raises(IllegalMove, match="The game is over"):

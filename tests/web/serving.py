@@ -103,8 +103,9 @@ class Client(httpx.Client):
         return self.act(game_id, "move", number=self.game(game_id)["number"], moves=moves)
 
     @contextmanager
-    def socket(self, game_id, **headers):
-        url = f"ws://{self.base_url.netloc.decode()}/api/v1/games/{game_id}/socket"
+    def socket(self, game_id, page=False, **headers):
+        """The API's, or the one that a page opens."""
+        url = f"ws://{self.base_url.netloc.decode()}{'' if page else '/api/v1'}/games/{game_id}/socket"
         with connect(
             url, additional_headers={"authorization": f"Bearer {self.token}", **headers}, proxy=None, max_size=None
         ) as socket:

@@ -4,10 +4,11 @@ import marshal
 from typing import TypedDict, TypeVar, cast
 
 from kettou.core.contract.game import AnyGame
+from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.engine.events import changes_for, facts_for
-from kettou.core.engine.state import SEATS, SPECTATOR, Json, Pack, State
+from kettou.core.engine.state import SEATS, Json, Pack, State
 from kettou.core.errors import invalid, unknown
-from kettou.core.text import Text, msg, sentence
+from kettou.core.text import Text, msg, msg_in
 from kettou.locale import LANGUAGES
 
 T = TypeVar("T")
@@ -42,59 +43,72 @@ def copied(value: T) -> T:
 
 
 def player_name(seat: str, viewer: int) -> Text:
-    """What a line of the log calls a seat, in a place where no verb has to agree with it."""
-    if viewer >= SPECTATOR:
-        return msg("Player {seat}", seat=seat)
-    return msg("You") if seat == SEATS[viewer] else msg("Opponent")
+    """What a seat is called where nobody has a name."""
+    return Viewpoint(viewer).name(seat)
 
 
-def outcome(result: str, viewer: int) -> Text:
+def outcome(result: str, viewpoint: Viewpoint) -> Text:
     if result == "draw":
         return msg("The game is a draw")
-    if viewer >= SPECTATOR:
-        return msg("Player {seat} wins", seat=result)
-    return msg("You win") if result == SEATS[viewer] else msg("You lose")
+    if viewpoint.is_you(result):
+        return msg("You win")
+    return msg("You lose") if viewpoint.is_you(_loser(result)) else msg("{player} wins", player=viewpoint.name(result))
 
 
-def ending(game: AnyGame, reason: str) -> Text:
+def ending(game: AnyGame, result: str, reason: str, viewpoint: Viewpoint) -> Text:
+    """Why the game ended, as a sentence."""
+    winner, loser = viewpoint.name(result), viewpoint.name(_loser(result))
     shared = {
-        "conceded": msg("the game was conceded"),
-        "clock": msg("time ran out"),
-        "left": msg("a player left the table"),
+        "conceded": msg("{player} conceded", player=loser),
+        "clock": msg("{player} ran out of time", player=loser),
+        "left": msg("{player} left the table", player=loser),
     }
-    return game.ending(reason) or shared.get(reason) or msg("the reason given is {reason}", reason=reason)
+    why = game.ending(reason, winner, loser) or shared.get(reason)
+    return viewpoint.sentence(why or msg("the reason given is {reason}", reason=reason))
 
 
-def decision_view(game: AnyGame, state: State, viewer: int, language: str) -> DecisionView | None:
+def _loser(result: str) -> str:
+    return SEATS[result == "A"]
+
+
+def decision_view(
+    game: AnyGame, state: State, viewer: int, language: str, names: tuple[str, str] = ("", "")
+) -> DecisionView | None:
     if state.decision is None:
         return None
-    prompt = game.prompt(state, viewer)
-    moves = state.named_moves() if viewer == state.to_act else []
+    prompt, seat, is_asked = game.prompt(state, viewer), SEATS[state.to_act], viewer == state.to_act
+    question = prompt.question
+    if names[state.to_act] and not is_asked:
+        question = state.decision.waiting(Viewpoint(viewer, names).name(seat))
+    moves = state.named_moves() if is_asked else []
     return {
-        "seat": SEATS[state.to_act],
+        "seat": seat,
         "kind": state.decision.kind,
-        "question": prompt.question.render(language),
+        "question": question.render(language),
         "moves": moves,
         "labels": {move: prompt.labels[move].render(language) for move in moves},
         "details": prompt.details,
     }
 
 
-def log_view(game: AnyGame, pack: Pack, events: list[Json], viewer: int, language: str) -> list[Json]:
+def log_view(
+    game: AnyGame, pack: Pack, events: list[Json], viewer: int, language: str, names: tuple[str, str] = ("", "")
+) -> list[Json]:
     """Its entries share parts with the events."""
-    entries = []
+    entries, viewpoint = [], Viewpoint(viewer, names)
     for event in events:
         facts = facts_for(event, viewer)
-        line = _line(game, pack, facts, viewer)
+        line = _line(game, pack, facts, event["changes"], viewpoint)
         text = line.render(language) if line else ""
         entries.append({**facts, "move": event["move"], "text": text, "changes": changes_for(event, viewer)})
     return entries
 
 
-def _line(game: AnyGame, pack: Pack, facts: Json, viewer: int) -> Text | None:
+def _line(game: AnyGame, pack: Pack, facts: Json, changes: Json, viewpoint: Viewpoint) -> Text | None:
     if facts["type"] == "moved":
         return None
     if facts["type"] == "ended":
-        result, why = outcome(facts["result"], viewer), ending(game, facts["reason"])
-        return sentence(msg("{outcome}: {why}", outcome=result, why=why))
-    return game.narrate(pack, facts, viewer)
+        result = viewpoint.sentence(outcome(facts["result"], viewpoint))
+        why = ending(game, facts["result"], facts["reason"], viewpoint)
+        return msg_in("two sentences", "{first} {second}", first=result, second=why)
+    return game.narrate(pack, facts, changes, viewpoint)

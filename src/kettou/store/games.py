@@ -102,6 +102,10 @@ def in_lobby(connection: Connection, offered: Sequence[str], limit: int, newer_t
     )
 
 
+def touch(connection: Connection, game_id: str) -> None:
+    connection.execute(_CHANGE_GAME, {"game_id": game_id, "updated": time.time()})
+
+
 def overdue(connection: Connection, offered: Sequence[str], uptime: float, limit: int) -> list[str]:
     """Games whose clock has run out or whose bot should have moved, the most recent first."""
     query = select(games.c.id).where(games.c.due < uptime, _among(offered)).order_by(games.c.due.desc()).limit(limit)

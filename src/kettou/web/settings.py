@@ -43,5 +43,7 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     pace: float = 1  # scales the pauses before bots' and forced moves
     claim_seconds: float = 120  # how long a player must be gone before the other may claim the win
+    stall_seconds: float = 180  # how long a player with no clock may take before the other may start a countdown
+    countdown_seconds: float = 60
     idle_seconds: float = 60  # how long a game that nobody watches stays in memory
     beat_seconds: float = 2

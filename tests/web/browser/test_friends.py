@@ -11,7 +11,8 @@ import kettou
 from kettou.core.engine.events import VIEWERS
 from tests.web.browser.pages import Table, Visits
 from tests.web.live.test_api import DUEL
-from tests.web.serving import Running
+from tests.web.live.test_fairness import MAY_REACT
+from tests.web.serving import Running, eventually
 
 MARKUP = '<img src=x onerror="1">'
 
@@ -138,10 +139,70 @@ def test_a_take_back_is_asked_and_allowed(server, visit):
     game_id, clients = server.host(kettou.from_position(DUEL))
     a, b = (visit(f"/games/{game_id}", token=clients[seat].token) for seat in "AB")
     a.click("[data-move=advance]")
-    a.click("[data-action=take_back]:enabled")
-    b.click("#banner [data-action=take_back]")
+    a.click("#controls [data-action=ask_take_back]")
+    b.click("#banner [data-action=allow_take_back]")
+    for page in (a, b):
+        expect(page.locator("#banner")).to_contain_text("allowed the take-back")
     expect(a.locator("#log p")).to_have_count(0)
     expect(a.locator(".track .label b")).to_have_text("4")
+
+
+def test_a_take_back_that_cannot_be_had_says_why_when_tapped(open_table):
+    page = open_table(kettou.from_position(DUEL)).page
+    button = page.locator("#controls [data-action=ask_take_back]")
+    expect(button).to_be_disabled()
+    button.click(force=True)
+    expect(page.locator("#notice")).to_have_text("You have no move to take back.")
+
+
+def test_opting_out_of_being_asked_says_what_it_shows(open_table):
+    table = open_table(kettou.from_position(MAY_REACT), "B").play("play shoot")
+    assert table.match().legal_moves() == ["pass"]
+    table.page.click("#controls summary")
+    never = table.page.get_by_label("Never ask me")
+    expect(never).to_have_accessible_description(re.compile("a quick answer shows that you had no reaction"))
+    never.click()
+    eventually(lambda: table.match().legal_moves() == ["aura", "life"])
+
+
+def test_a_countdown_is_offered_unasked_and_seen_by_both(browser, tmp_path):
+    with Running(tmp_path / "kettou.db", stall_seconds=3) as server, Visits(browser, server.url) as visit:
+        game_id, clients = server.host(kettou.from_position(DUEL), name="Aki")
+        a, b = (visit(f"/games/{game_id}", token=clients[seat].token) for seat in "AB")
+        a.click("[data-move=advance]")
+        b.click("#banner [data-action=countdown]")
+        expect(a.locator("#banner")).to_contain_text(re.compile(r"or you lose:\s+0:\d\d"))
+        expect(b.locator("#banner")).to_contain_text(re.compile(r"Aki must move.*\s+0:\d\d"))
+        a.click("[data-move=advance]")
+        expect(b.locator("#banner [data-clock]")).to_have_count(0)
+
+
+def test_a_rematch_request_reaches_my_games_and_its_answer_is_announced(server, visit):
+    game_id, clients = server.host(kettou.from_position(DUEL), name="Aki")
+    clients["B"].act(game_id, "concede")
+    a = visit(f"/games/{game_id}", token=clients["A"].token)
+    expect(a.locator("#result")).to_contain_text(re.compile(r"Aki wins\s+Opponent conceded"))
+    a.click("#result [data-action=rematch]")
+    expect(a.locator("#result")).to_contain_text("You have asked for a rematch.")
+    b = visit("/games", token=clients["B"].token)
+    b.locator(".rows li", has_text="Aki would like a rematch.").get_by_role("link").click()
+    b.click("#result [data-action=decline]")
+    expect(a.locator("#result")).to_contain_text("Opponent declined the rematch.")
+    a.click("#result [data-action=rematch]")
+    expect(b.locator("#result")).to_contain_text("Aki would like a rematch.")
+    b.click("#result [data-action=rematch]")
+    for page in (a, b):
+        expect(page.locator("#banner")).to_contain_text("The rematch is agreed.")
+
+
+def test_whoever_finds_the_seats_taken_is_offered_to_watch(server, visit):
+    game_id = server.client().create("endriver", mode="friend")
+    visit.expected_errors = ("403",)
+    late = visit(f"/games/{game_id}")
+    server.client().ok("POST", f"/api/v1/games/{game_id}/join")
+    late.click(".go button")
+    late.get_by_role("link", name="Watch").click()
+    expect(late.locator("#controls")).to_contain_text("You are watching")
 
 
 def test_a_private_link_opens_the_seat_on_a_phone(open_table, visit):
@@ -194,9 +255,9 @@ def test_an_uploaded_record_steps_and_scrubs_as_any_viewer(visit, tmp_path):
     expect(page.locator(".track .label b")).to_have_text("3")
     page.select_option("[name=viewer]", "B")
     page.fill("[name=step]", "2")
-    expect(page.locator("#log p").last).to_have_text("Opponent focused, covering a card.")
+    expect(page.locator("#log p").last).to_have_text(re.compile("focused, covering a card"))
     page.select_option("[name=viewer]", "A")
-    expect(page.locator("#log p").last).to_have_text("You focused, covering Shoot.")
+    expect(page.locator("#log p").last).to_have_text(re.compile("focused, covering Shoot"))
     with page.expect_download() as download:
         page.click("[download]")
     assert kettou.load(download.value.path()).result == "A"

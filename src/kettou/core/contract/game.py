@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from kettou.core.contract.coaching import Coaching
 from kettou.core.contract.guide import Guide
+from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import OMNISCIENT, SPECTATOR, Decision, Json, Pack, State
@@ -134,6 +135,13 @@ class Game(ABC, Generic[S, P]):
     def sample(self, state: S, seat: int, rng: Rng) -> S:
         """A clone with all that `seat` cannot know drawn afresh. It keeps `rng` as its own."""
 
+    @abstractmethod
+    def may_have_a_choice(self, state: S) -> bool:
+        """Whether, for all that the other seat knows, the seat to act could have a second answer.
+
+        If so, to answer for it at once would give a hidden card away. The result depends on no hidden card.
+        """
+
     def ahead(self, state: S, seat: int) -> S | None:
         """During the other seat's secret choice: a sample in which `seat`'s own has come, if it has one."""
         return None
@@ -172,8 +180,11 @@ class Game(ABC, Generic[S, P]):
         """Why the seat to act cannot make this move, if there is more to say than that it is not on offer."""
 
     @abstractmethod
-    def narrate(self, pack: P, facts: Json, viewer: int) -> Text | None:
-        """The log's line for an event, if it deserves one. It reads the facts and the cards, never the rules."""
+    def narrate(self, pack: P, facts: Json, changes: Json, viewpoint: Viewpoint) -> Text | None:
+        """The log's line for an event, if it deserves one.
+
+        It reads the facts, the public `changes` to the table and the cards, and never the rules.
+        """
 
     @abstractmethod
     def shows_hidden(self, facts: Json, seat: str) -> bool:
@@ -184,7 +195,7 @@ class Game(ABC, Generic[S, P]):
         """The card of the mover's own that this move plays, if any."""
 
     @abstractmethod
-    def ending(self, reason: str) -> Text | None:
+    def ending(self, reason: str, winner: Text, loser: Text) -> Text | None:
         """Why the game ended, for a reason that the game itself gave."""
 
     @abstractmethod

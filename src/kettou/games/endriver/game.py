@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kettou.core.contract.game import Game, Prompt, Setup
 from kettou.core.contract.sheet_layout import Layout
+from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.decks.format import DeckFormat
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import Decision, Json
@@ -23,6 +24,7 @@ from kettou.games.endriver.language.glossary import glossary
 from kettou.games.endriver.model.pack import EndRiverPack
 from kettou.games.endriver.model.state import EndRiverState
 from kettou.games.endriver.rules import events, rounds
+from kettou.games.endriver.rules.turn import TurnChoice
 from kettou.games.endriver.teaching.coaching import EndRiverCoaching
 from kettou.games.endriver.text import log
 from kettou.games.endriver.text.aids import aids
@@ -76,6 +78,10 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
     def sample(self, state: EndRiverState, seat: int, rng: Rng) -> EndRiverState:
         return sample(state, seat, rng)
 
+    def may_have_a_choice(self, state: EndRiverState) -> bool:
+        # Only a turn's moves come from the hand. An effect chooses among things that both players can see.
+        return isinstance(state.decision, TurnChoice) or len(state.moves) > 1
+
     def easy_move(self, world: EndRiverState, rng: Rng) -> int:
         return easy_move(world, rng)
 
@@ -102,8 +108,8 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
     def refusal(self, state: EndRiverState, move: str) -> Text | None:
         return refusal(state, move)
 
-    def narrate(self, pack: EndRiverPack, facts: Json, viewer: int) -> Text | None:
-        return log.narrate(pack, STORED.whole_facts(facts), viewer)
+    def narrate(self, pack: EndRiverPack, facts: Json, changes: Json, viewpoint: Viewpoint) -> Text | None:
+        return log.narrate(pack, STORED.whole_facts(facts), viewpoint)
 
     def shows_hidden(self, facts: Json, seat: str) -> bool:
         return events.shows_hidden(facts, seat)
@@ -112,8 +118,8 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
         verb, *rest = move.split()
         return rest[0] if verb in ("place", "lead", "play") else None
 
-    def ending(self, reason: str) -> Text | None:
-        return log.ENDINGS.get(reason)
+    def ending(self, reason: str, winner: Text, loser: Text) -> Text | None:
+        return log.ending(reason, winner)
 
     def summary(self, pack: EndRiverPack, table: Json, viewer: int) -> list[tuple[Text, list[Text]]]:
         return summary(pack, table, viewer)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kettou.core.contract.game import Game, Option, OptionValue, Prompt, Setup
 from kettou.core.contract.sheet_layout import Layout
+from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.decks.format import DeckFormat
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY, Decision, Json
@@ -19,6 +20,7 @@ from kettou.games.sakura.formats.record import STORED
 from kettou.games.sakura.formats.sheet import LAYOUT
 from kettou.games.sakura.knowledge.observation import observe
 from kettou.games.sakura.knowledge.sample import ahead, sample
+from kettou.games.sakura.knowledge.tells import may_have_a_choice
 from kettou.games.sakura.knowledge.view import table, tables
 from kettou.games.sakura.language.glossary import glossary
 from kettou.games.sakura.model.pack import SakuraPack
@@ -97,6 +99,9 @@ class Sakura(Game[SakuraState, SakuraPack]):
     def sample(self, state: SakuraState, seat: int, rng: Rng) -> SakuraState:
         return sample(state, seat, rng)
 
+    def may_have_a_choice(self, state: SakuraState) -> bool:
+        return may_have_a_choice(state)
+
     def ahead(self, state: SakuraState, seat: int) -> SakuraState | None:
         return ahead(state, seat)
 
@@ -126,8 +131,8 @@ class Sakura(Game[SakuraState, SakuraPack]):
     def refusal(self, state: SakuraState, move: str) -> Text | None:
         return refusal(state, move)
 
-    def narrate(self, pack: SakuraPack, facts: Json, viewer: int) -> Text | None:
-        return log.narrate(pack, STORED.whole_facts(facts), viewer)
+    def narrate(self, pack: SakuraPack, facts: Json, changes: Json, viewpoint: Viewpoint) -> Text | None:
+        return log.narrate(pack, STORED.whole_facts(facts), changes, viewpoint)
 
     def shows_hidden(self, facts: Json, seat: str) -> bool:
         return bool(facts.get("reveals")) or facts.get("shows", seat) != seat
@@ -136,8 +141,8 @@ class Sakura(Game[SakuraState, SakuraPack]):
         verb, _, card = move.partition(" ")
         return card if verb in ("play", "reveal") and " " not in card else None
 
-    def ending(self, reason: str) -> Text | None:
-        return log.ENDINGS.get(reason)
+    def ending(self, reason: str, winner: Text, loser: Text) -> Text | None:
+        return log.ending(reason, winner, loser)
 
     def summary(self, pack: SakuraPack, table: Json, viewer: int) -> list[tuple[Text, list[Text]]]:
         return summary(pack, table, viewer)

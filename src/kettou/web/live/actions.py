@@ -14,17 +14,33 @@ from kettou.web.http.identity import Caller
 from kettou.web.live import entries
 from kettou.web.live.entries import Entry
 from kettou.web.live.game import LiveGame
+from kettou.web.live.rights import claim_wait, may_start_countdown, take_back_obstacle, take_back_point
 from kettou.web.live.room import Room
 from kettou.web.live.rooms import Rooms, new_game_id
 from kettou.web.live.seating import one_line, own_seats, start_rematch
-from kettou.web.settings import MAX_CHAT_LENGTH, MAX_CHAT_LINES
+from kettou.web.settings import MAX_CHAT_LENGTH, MAX_CHAT_LINES, Settings
 
 MAX_MOVES_AT_ONCE = 40
 
 
+# The page's own, which the API does not promise. Each says one thing where the API's word has two meanings.
+PageActionType = Literal["ask_take_back", "allow_take_back", "ask_if_telling", "ask_always", "ask_never"]
+
+
 class Action(Fields):
     type: Literal[
-        "move", "suggest", "concede", "claim", "take_back", "rematch", "decline", "chat", "always_ask", "ping"
+        "move",
+        "suggest",
+        "concede",
+        "claim",
+        "countdown",
+        "take_back",
+        "rematch",
+        "decline",
+        "chat",
+        "always_ask",
+        "ping",
+        PageActionType,
     ]
     id: StrictInt | None = None
     number: StrictInt | None = None
@@ -36,21 +52,22 @@ class Action(Fields):
 
 async def perform(rooms: Rooms, room: Room, caller: Caller, action: Action) -> Json:
     """Returns, with anything that the caller asked to know, only once the action is stored."""
-    rooms.services.meters.actions.spend(caller.address)
+    meters = rooms.services.meters
+    meters.actions.spend(caller.address)
     if action.type == "ping":
         return {}
     if action.type == "suggest":
         return {"moves": room.live.suggestion(acting_seat(running(room.live), caller))}
     if action.type == "chat":
-        rooms.services.meters.chat.spend(caller.player)
+        meters.chat.spend(caller.player)
     if action.type == "move" and room.live.history.mode == "bot":
-        rooms.services.meters.check_bot_work(caller.address)
+        meters.check_bot_work(caller.address)
     if room.live.history.seats_of(caller.player):
         room.address = caller.address
     if action.type == "rematch":
         await _rematch(rooms, room, caller)
     else:
-        await room.commit(partial(_entry, rooms, room, caller, action))
+        await room.commit(partial(_entry, rooms.services.settings, room, caller, action))
     return {}
 
 
@@ -60,7 +77,7 @@ def acting_seat(live: LiveGame, caller: Caller) -> int:
     return next((seat for seat in seats if seat in live.history.waiting), seats[0])
 
 
-def _entry(rooms: Rooms, room: Room, caller: Caller, action: Action, live: LiveGame) -> Entry | None:
+def _entry(settings: Settings, room: Room, caller: Caller, action: Action, live: LiveGame) -> Entry | None:
     seat, history = acting_seat(live, caller), live.history
     match action.type:
         case "move":
@@ -70,36 +87,30 @@ def _entry(rooms: Rooms, room: Room, caller: Caller, action: Action, live: LiveG
                 return entries.Cancelled()
             return running(live).conceded(seat, "conceded")
         case "claim":
-            if claim_wait(rooms, room, seat) != 0:
-                why = msg(
-                    "You may claim the win once the other has been gone for {n} s",
-                    n=rooms.services.settings.claim_seconds,
-                )
+            if claim_wait(settings, room, seat) != 0:
+                why = msg("You may claim the win once the other has been gone for {n} s", n=settings.claim_seconds)
                 raise IllegalMove(why)
             return live.conceded(1 - seat, "left")
-        case "take_back":
-            return _take_back(running(live), seat)
+        case "countdown":
+            if not may_start_countdown(settings, room, seat):
+                why = msg("With no clock, you may start a countdown after waiting for {n} s", n=settings.stall_seconds)
+                raise IllegalMove(why)
+            return entries.CountdownStarted(settings.countdown_seconds)
+        case "take_back" | "allow_take_back" if history.take_back_asked_by == 1 - seat:
+            return _take_back(running(live), 1 - seat)
+        case "allow_take_back":
+            raise IllegalMove(msg("That request no longer stands"))
+        case "take_back" | "ask_take_back":
+            return _ask_take_back(running(live), seat)
         case "decline":
             is_asked = history.take_back_asked_by is not None or history.rematch_asked_by is not None
-            return entries.Declined() if is_asked else None
+            return entries.Declined(seat) if is_asked else None
         case "always_ask":
-            return entries.Preferred(own_seats(live, caller), action.value)
+            return entries.Preferred(own_seats(live, caller), action.value, not action.value)
+        case "ask_if_telling" | "ask_always" | "ask_never":
+            return entries.Preferred(own_seats(live, caller), action.type == "ask_always", action.type == "ask_never")
         case _:
             return _chat(live, seat, action.text)
-
-
-def claim_wait(rooms: Rooms, room: Room, seat: int) -> float | None:
-    """The seconds until this seat may claim the win, or `None` if the other is here."""
-    history = room.live.history
-    away = room.away_for(1 - seat) if history.mode == "friend" and history.status == "running" else None
-    return None if away is None else max(rooms.services.settings.claim_seconds - away, 0)
-
-
-def take_back_point(live: LiveGame, seat: int) -> int | None:
-    history = live.history
-    if history.mode == "device" and history.choices:
-        seat = history.choices[-1][1]
-    return live.take_back_point(seat)
 
 
 def running(live: LiveGame) -> LiveGame:
@@ -119,18 +130,23 @@ def _move(live: LiveGame, seat: int, action: Action, now: float) -> Entry:
     return live.moved(seat, moves, chosen=True)
 
 
-def _take_back(live: LiveGame, seat: int) -> Entry | None:
-    """Asks for one, or agrees to the other's. A secret choice that is still held concerns nobody else."""
+def _ask_take_back(live: LiveGame, seat: int) -> Entry | None:
+    """A secret choice that is still held concerns nobody else, and a bot or a shared device always agrees."""
     history = live.history
-    agreeing = history.take_back_asked_by == 1 - seat
-    if history.seats[seat].held and not agreeing:
+    if history.seats[seat].held:
         return live.holding(seat, [])
-    count = take_back_point(live, 1 - seat if agreeing else seat)
+    if history.take_back_asked_by == seat:
+        return None
+    if obstacle := take_back_obstacle(live, seat):
+        raise IllegalMove(obstacle)
+    return entries.TakeBackAsked(seat) if history.mode == "friend" else _take_back(live, seat)
+
+
+def _take_back(live: LiveGame, seat: int) -> Entry:
+    count = take_back_point(live, seat)
     if count is None:
         raise IllegalMove(msg("There is no move to take back, or a hidden card has been seen since"))
-    if agreeing or history.mode != "friend":
-        return live.taken_back(count)
-    return None if history.take_back_asked_by == seat else entries.TakeBackAsked(seat)
+    return live.taken_back(count)
 
 
 def _chat(live: LiveGame, seat: int, text: str) -> Entry | None:

@@ -14,15 +14,17 @@ from kettou.bots import LEVELS
 from kettou.web.http.errors import as_refusal
 from kettou.web.http.limits import Occupancy
 from kettou.web.live.bot_moves import answers
-from kettou.web.live.entries import CameOrWent, Entry
+from kettou.web.live.entries import CameOrWent, Cancelled, Entry
 from kettou.web.live.game import LiveGame
 from kettou.web.live.room import Room
 from kettou.web.pools import WorkerPool
+from kettou.web.settings import Settings
 
 # A bot's decision takes this long whether it had to think or not. It is longer than any level's budget.
 BOT_SECONDS = (1.15, 1.3)
-FORCED_SECONDS = (0.9, 2.4)
-FORCED_SECONDS_UNWATCHED = (0.3, 0.3)  # a bot does not read the time
+FORCED_SECONDS = (0.3, 0.3)
+FORCED_SECONDS_DISGUISED = (0.9, 2.4)  # for a friend who chose never to be asked, so that it passes for a quick choice
+RELISTING_SECONDS = 300
 RETRY_SECONDS = (0.2, 1, 2, 5)
 
 Duty = Callable[[int], Awaitable[None]]  # takes the number of attempts that have failed
@@ -31,11 +33,11 @@ _random = random.SystemRandom()
 
 
 class AutoMoves:
-    def __init__(self, room: Room, workers: WorkerPool, thinking: Occupancy, pace: float) -> None:
+    def __init__(self, room: Room, workers: WorkerPool, thinking: Occupancy, settings: Settings) -> None:
         self._room = room
         self._workers = workers
         self._thinking = thinking
-        self._pace = pace
+        self._settings = settings
         self._tasks: dict[Hashable, asyncio.Task[None]] = {}
         room.on_change = self._review
         self._review()
@@ -59,6 +61,12 @@ class AutoMoves:
         duties: dict[Hashable, Duty] = {}
         if entry := self._presence(live):
             duties["presence", entry.seat, entry.here] = self._note_presence
+        if (
+            history.status == "open"
+            and history.listed
+            and any(history.seats_of(each.player) for each in self._room.watchers)
+        ):
+            duties["lobby"] = self._stay_in_lobby
         if history.status != "running" or live.playable is None:
             return duties
         for seat in history.waiting:
@@ -69,6 +77,8 @@ class AutoMoves:
                 duties["forced", seat, occupant.number] = partial(self._make_forced_move, live, seat, move)
         if flag := history.flag_falls():
             duties["flag", flag] = partial(self._watch_clock, flag)
+        if (since := history.stalled_since()) is not None:
+            duties["stall", since] = partial(self._offer_countdown, since + self._settings.stall_seconds)
         return duties
 
     async def _persist(self, duty: Duty) -> None:
@@ -92,11 +102,12 @@ class AutoMoves:
         await self._move(live, seat, moves)
 
     async def _make_forced_move(self, live: LiveGame, seat: int, move: str, failures: int) -> None:
-        await self._pause(FORCED_SECONDS if live.history.mode == "friend" else FORCED_SECONDS_UNWATCHED)
+        is_disguised = live.history.mode == "friend" and live.history.seats[seat].never_ask
+        await self._pause(FORCED_SECONDS_DISGUISED if is_disguised else FORCED_SECONDS)
         await self._move(live, seat, [move])
 
     async def _pause(self, seconds: tuple[float, float]) -> None:
-        await asyncio.sleep(_random.uniform(*seconds) * self._pace)
+        await asyncio.sleep(_random.uniform(*seconds) * self._settings.pace)
 
     async def _move(self, then: LiveGame, seat: int, moves: list[str]) -> None:
         def decide(now: LiveGame) -> Entry | None:
@@ -107,9 +118,32 @@ class AutoMoves:
 
     async def _watch_clock(self, flag: tuple[float, int], failures: int) -> None:
         falls_at, seat = flag
-        while (left := falls_at - self._room.uptime.now()) > 0:
+
+        def decide(live: LiveGame) -> Entry | None:
+            if live.history.flag_falls() != flag:
+                return None
+            # Both clocks run while both choose in secret. If both have run out, neither player has outlasted the other.
+            both_fell = (
+                1 - seat in live.history.waiting and live.history.time_left(1 - seat, self._room.uptime.now()) == 0
+            )
+            return Cancelled("clock") if both_fell else live.conceded(seat, "clock")
+
+        await self._sleep_until(falls_at)
+        await self._room.commit(decide)
+
+    async def _offer_countdown(self, due: float, failures: int) -> None:
+        await self._sleep_until(due)
+        self._room.refresh()
+
+    async def _sleep_until(self, uptime: float) -> None:
+        while (left := uptime - self._room.uptime.now()) > 0:
             await asyncio.sleep(max(left, 0.05))
-        await self._room.commit(lambda now: now.conceded(seat, "clock") if now.history.flag_falls() == flag else None)
+
+    async def _stay_in_lobby(self, failures: int) -> None:
+        """The lobby drops old games, but not one whose host is still waiting at it."""
+        while True:
+            await self._room.renew_listing()
+            await asyncio.sleep(RELISTING_SECONDS)
 
     async def _note_presence(self, failures: int) -> None:
         await self._room.commit(self._presence)

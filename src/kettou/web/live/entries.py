@@ -4,7 +4,7 @@ An entry's `kind` and its fields' names are its stored JSON, so they never chang
 """
 
 from dataclasses import dataclass, field
-from typing import ClassVar, Self, TypedDict
+from typing import ClassVar, NotRequired, Self, TypedDict
 
 from kettou.core.engine.state import Json
 
@@ -19,6 +19,7 @@ class Sitter(TypedDict):
     name: str
     bot: str | None
     always_ask: bool
+    never_ask: NotRequired[bool]
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,9 @@ class Opened(Entry):
     mode: str
     listed: bool
     clock: TimeControl | None
+    is_rematch: bool = False
+    uploaded_pack: str = ""  # its digest
+    counts_increments: bool = False  # see `History._timed`
 
 
 @dataclass(frozen=True)
@@ -94,6 +98,7 @@ class Preferred(Entry):
     kind = "prefer"
     seats: list[int]
     always_ask: bool
+    never_ask: bool = False
 
 
 @dataclass(frozen=True)
@@ -156,6 +161,7 @@ class TakenBack(Entry):
 @dataclass(frozen=True)
 class Cancelled(Entry):
     kind = "cancel"
+    reason: str | None = None  # "clock", if both players' time ran out
 
 
 # What players ask of each other, and say
@@ -182,6 +188,15 @@ class RematchBegun(Entry):
 @dataclass(frozen=True)
 class Declined(Entry):
     kind = "decline"
+    seat: int | None = None  # to decline one's own request is to withdraw it
+
+
+@dataclass(frozen=True)
+class CountdownStarted(Entry):
+    """In a game with no clock, the seat that is to decide loses unless it does so in time."""
+
+    kind = "countdown"
+    seconds: float
 
 
 @dataclass(frozen=True)

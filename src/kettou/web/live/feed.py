@@ -2,14 +2,25 @@
 
 import math
 
+from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
 from kettou.core.inside import state_of
 from kettou.core.view import decision_view, log_view
 from kettou.web.http.errors import described
 from kettou.web.http.identity import Caller
-from kettou.web.live.actions import acting_seat, claim_wait, take_back_point
+from kettou.web.live.actions import acting_seat
+from kettou.web.live.names import table_viewpoint
+from kettou.web.live.rights import claim_wait, may_start_countdown, take_back_point
 from kettou.web.live.room import Room
 from kettou.web.live.rooms import Rooms
+
+_NO_RIGHTS = {
+    "number": None,
+    "always_ask": False,
+    "can_take_back": False,
+    "can_start_countdown": False,
+    "claim_in": None,
+}
 
 
 class Feed:
@@ -20,6 +31,7 @@ class Feed:
         self.room = room
         self.caller = caller
         self.language = language
+        self.viewpoint = Viewpoint(SPECTATOR)  # that of the latest update
         self._log_key: tuple[int, int] | None = None  # the era and the viewer of the log so far
         self._entries = 0
         self._chat_lines = 0
@@ -27,6 +39,7 @@ class Feed:
     def update(self) -> Json:
         live = self.room.live
         seat = acting_seat(live, self.caller) if live.history.seats_of(self.caller.player) else None
+        self.viewpoint = table_viewpoint(live.history, SPECTATOR if seat is None else seat, self.language)
         return {**self._standing(seat), **self._rights(seat), **self._play(seat), **self._news(seat)}
 
     def _standing(self, seat: int | None) -> Json:
@@ -40,6 +53,7 @@ class Feed:
             "seat": _letter(seat),
             "players": {letter: self._player(index) for index, letter in enumerate(SEATS)},
             "clocks": history.clock and {letter: self._time_left(index) for index, letter in enumerate(SEATS)},
+            "countdown": None if history.countdown_ends is None else self._time_left(history.waiting[0]),
             **(history.ending or {"result": None, "reason": None}),
             "take_back_asked_by": _letter(history.take_back_asked_by),
             "rematch_asked_by": _letter(history.rematch_asked_by),
@@ -63,27 +77,28 @@ class Feed:
 
     def _rights(self, seat: int | None) -> Json:
         if seat is None:
-            return {"number": None, "held": [], "always_ask": False, "can_take_back": False, "claim_in": None}
-        live = self.room.live
-        occupant, wait = live.history.seats[seat], claim_wait(self.rooms, self.room, seat)
+            return {**_NO_RIGHTS, "held": []}
+        live, settings = self.room.live, self.rooms.services.settings
+        occupant, wait = live.history.seats[seat], claim_wait(settings, self.room, seat)
         has_move_to_undo = bool(occupant.held) or take_back_point(live, seat) is not None
         return {
             "number": occupant.number,
             "held": list(occupant.held),
             "always_ask": occupant.always_ask,
             "can_take_back": has_move_to_undo and live.history.status == "running",
+            "can_start_countdown": may_start_countdown(settings, self.room, seat),
             "claim_in": wait and math.ceil(10 * wait) / 10,
         }
 
     def _play(self, seat: int | None) -> Json:
         live = self.room.live
-        game, viewer = live.game, SPECTATOR if seat is None else seat
+        game, viewer = live.game, self.viewpoint.viewer
         if not self._is_dealt():
             return {"table": None, "aids": {}, "decision": None, "moves": []}
-        if live.playable is None or live.history.cancelled:
+        if live.playable is None or live.history.cancellation:
             return {"table": live.history.table(viewer), "aids": {}, "decision": None, "moves": []}
         state = state_of(live.match if seat is None else live.seat_games[seat].match)
-        decision = decision_view(game, state, viewer, self.language)
+        decision = decision_view(game, state, viewer, self.language, self.viewpoint.names)
         if decision and seat is not None and not live.seat_games[seat].deciding:
             decision.update({"moves": [], "labels": {}})
         return {
@@ -95,12 +110,12 @@ class Feed:
 
     def _news(self, seat: int | None) -> Json:
         live = self.room.live
-        history, viewer = live.history, SPECTATOR if seat is None else seat
+        history, viewer = live.history, self.viewpoint.viewer
         log_from = self._entries if self._log_key == (history.era, viewer) else 0
         events = history.events[log_from:] if self._is_dealt() else []
         # The chat is the players' own.
         chat_from, chat = (self._chat_lines, history.chat) if seat is not None else (0, ())
-        log = log_view(live.game, live.pack, events, viewer, self.language)
+        log = log_view(live.game, live.pack, events, viewer, self.language, self.viewpoint.names)
         self._log_key, self._entries, self._chat_lines = (history.era, viewer), log_from + len(events), len(chat)
         return {"log_from": log_from, "log": log, "chat_from": chat_from, "chat": list(chat[chat_from:])}
 

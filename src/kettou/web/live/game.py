@@ -138,9 +138,15 @@ class LiveGame:
         return seat_game.match.legal_moves() if seat_game.deciding else []
 
     def forced_move(self, seat: int) -> str | None:
-        """The move that the server makes for a person who has no other."""
+        """The move that the server makes for a person who has no other.
+
+        Another person sees how long the answer takes, so between people it is made only if that tells them nothing.
+        """
         occupant = self.history.seats[seat]
-        return None if occupant.always_ask or occupant.bot else self.game.forced_move(self.legal_moves(seat))
+        move = None if occupant.always_ask or occupant.bot else self.game.forced_move(self.legal_moves(seat))
+        if move is None or occupant.never_ask or self.history.mode == "bot":
+            return move
+        return None if self.game.may_have_a_choice(state_of(self.seat_games[seat].match)) else move
 
     def suggestion(self, seat: int) -> list[str]:
         seat_game = self.seat_games[seat]

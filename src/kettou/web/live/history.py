@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import reduce
-from typing import TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from kettou.core.engine.events import VIEWERS, changes_for, patched
 from kettou.core.engine.state import SEATS, Json
@@ -31,7 +31,9 @@ class Occupant:
     name: str = ""
     bot: str | None = None
     key: str | None = None  # the hash of the secret that moves this seat to another device
+    # With one legal move, a person is asked only if a quick answer would tell something, unless they prefer:
     always_ask: bool = False
+    never_ask: bool = False
     number: int = 0  # of this seat's next decision; it never repeats, even after a take-back
     held: tuple[str, ...] = ()  # secret choices that wait for the other seat's
     spent: float = 0  # on the clock, less increments
@@ -43,6 +45,13 @@ class Occupant:
         return bool(self.player or self.bot)
 
 
+class Announcement(NamedTuple):
+    """What became of a request, and whose it was. It stands until the next move."""
+
+    kind: Literal["taken back", "take-back declined", "take-back lapsed", "rematch declined", "rematch begun"]
+    seat: int | None = None
+
+
 @dataclass(frozen=True)
 class History:
     """Never changed: `after` gives the next one. Times are in uptime."""
@@ -52,6 +61,7 @@ class History:
     mode: str = ""  # "bot", "friend", "device", or "upload" for a record that is only shown
     listed: bool = False
     clock: TimeControl | None = None
+    uploaded_pack: str = ""
     setup: Json = field(default_factory=dict)  # a record's fixed fields, with the pack's digest for the pack
     era: int = 0  # goes up whenever moves are undone
     seats: tuple[Occupant, Occupant] = (Occupant(), Occupant())
@@ -60,18 +70,23 @@ class History:
     concession: Json | None = None
     choices: tuple[tuple[int, int], ...] = ()  # the count of moves before each that a person chose, and their seat
     waiting: tuple[int, ...] = ()  # the seats that have something to decide
-    since: float = 0
+    since: float = 0  # when the clocks were last charged
+    asked_at: float = 0  # when the seats in `waiting` were asked; thinking again about a held choice does not renew it
+    countdown_ends: float | None = None
+    counts_increments: bool = False
+    increments: tuple[tuple[int, int], ...] = ()  # the count of moves before each that earned one, and the seat
     ending: Json | None = None  # {"result", "reason"}
-    cancelled: bool = False
+    cancellation: entries.Cancelled | None = None
     take_back_asked_by: int | None = None
     rematch_asked_by: int | None = None
     rematch_id: str | None = None
     rematch_began: bool = False
+    announcement: Announcement | None = None
     chat: tuple[Json, ...] = ()
 
     @property
     def status(self) -> str:
-        if self.cancelled:
+        if self.cancellation:
             return "cancelled"
         if self.ending or self.mode == "upload":
             return "finished"
@@ -85,16 +100,25 @@ class History:
         return [seat for seat, occupant in enumerate(self.seats) if occupant.player == player]
 
     def time_left(self, seat: int, now: float) -> float | None:
+        if self.countdown_ends is not None and seat in self.waiting:
+            return max(self.countdown_ends - now, 0)
         if self.clock is None:
             return None
         running = max(now - self.since, 0) if seat in self.waiting and self.status == "running" else 0
         return max(self.clock["seconds"] - self.seats[seat].spent - running, 0)
 
     def flag_falls(self) -> tuple[float, int] | None:
-        """When the first running clock reaches zero, and whose it is."""
+        """When the first running clock, or the countdown, reaches zero, and whose it is."""
+        if self.countdown_ends is not None and self.status == "running":
+            return self.countdown_ends, self.waiting[0]
         if self.clock is None or self.status != "running":
             return None
         return min((self.since + self.clock["seconds"] - self.seats[seat].spent, seat) for seat in self.waiting)
+
+    def stalled_since(self) -> float | None:
+        """Since when one friend has kept the other waiting, with nothing to limit the wait."""
+        is_unlimited = self.mode == "friend" and self.clock is None and self.countdown_ends is None
+        return self.asked_at if is_unlimited and self.status == "running" and len(self.waiting) == 1 else None
 
     def table(self, viewer: int) -> Json:
         """The latest, with every field that today's tables have."""
@@ -107,7 +131,12 @@ class History:
 
     def record(self, pack: Json) -> Json:
         played = {"moves": list(self.moves), "concession": self.concession, "events": list(self.events)}
-        return {**self.setup, "pack": pack, **played}
+        record = {**self.setup, "pack": pack, **played}
+        if self.mode != "upload" and any(occupant.name for occupant in self.seats):
+            # They go inside `opening` because the first release refuses a record with a field that it does not know.
+            players = {seat: {"name": one.name, "bot": one.bot} for seat, one in zip(SEATS, self.seats, strict=True)}
+            record["opening"] = {**record["opening"], "players": players}
+        return record
 
     def listing(self) -> ListedGame:
         summary = {
@@ -119,6 +148,7 @@ class History:
             "bots": [occupant.bot for occupant in self.seats],
             "waiting": list(self.waiting),
             "ending": self.ending,
+            "rematch_asked_by": self.rematch_asked_by,
         }
         players = (self.seats[0].player, self.seats[1].player)
         return ListedGame(self.id, self.status, self.listed, players, summary, self._due())
@@ -137,19 +167,21 @@ class History:
 
     def _applied(self, entry: Entry) -> "History":
         match entry:
-            case entries.Opened(mode, listed, clock):
-                return replace(self, mode=mode, listed=listed, clock=clock)
+            case entries.Opened(mode, listed, clock, is_rematch, uploaded_pack, counts_increments):
+                announcement = Announcement("rematch begun") if is_rematch else None
+                opened = replace(self, mode=mode, listed=listed, clock=clock, uploaded_pack=uploaded_pack)
+                return replace(opened, counts_increments=counts_increments, announcement=announcement)
             case entries.Dealt():
                 return self._dealt(entry)
             case entries.Seated(seat, sitter, deal, at=at):
                 seated = (self._dealt(deal) if deal else self)._with(seat, **sitter)
-                return replace(seated._with_each([0, 1], seen=at), since=at)
+                return replace(seated._with_each([0, 1], seen=at), since=at, asked_at=at)
             case entries.KeyCut(seat, key):
                 return self._with(seat, key=key)
             case entries.HandedOver(seats, player):
                 return self._with_each(seats, player=player, key=None)
-            case entries.Preferred(seats, always_ask):
-                return self._with_each(seats, always_ask=always_ask)
+            case entries.Preferred(seats, always_ask, never_ask):
+                return self._with_each(seats, always_ask=always_ask, never_ask=never_ask)
             case entries.CameOrWent(seat, server, here, at=at):
                 others = self.seats[seat].servers - {server}
                 return self._with(seat, servers=others | {server} if here else others, seen=at)
@@ -158,21 +190,25 @@ class History:
             case entries.Moved():
                 return self._moved(entry)
             case entries.Released(seat, at=at):
-                return replace(self._played(entry)._answered(seat, at), choices=())
+                return replace(
+                    self._played(entry)._answered(seat, at)._with_increment([0, 1], len(self.moves)), choices=()
+                )
             case entries.Conceded(seat, reason=reason):
                 return replace(self._played(entry), concession={"seat": SEATS[seat], "reason": reason})
-            case entries.TakenBack(count, waiting, at=at):
-                return self._timed(at, waiting)._taken_back(count)
+            case entries.TakenBack():
+                return self._taken_back(entry)
             case entries.Cancelled():
-                return replace(self, cancelled=True)
+                return replace(self, cancellation=entry)
             case entries.TakeBackAsked(seat):
-                return replace(self, take_back_asked_by=seat)
+                return replace(self, take_back_asked_by=seat, announcement=None)
             case entries.RematchAsked(seat, game_id):
-                return replace(self, rematch_asked_by=seat, rematch_id=game_id)
+                return replace(self, rematch_asked_by=seat, rematch_id=game_id, announcement=None)
             case entries.RematchBegun():
                 return replace(self, rematch_asked_by=None, rematch_began=True)
-            case entries.Declined():
-                return replace(self, take_back_asked_by=None, rematch_asked_by=None)
+            case entries.Declined(seat):
+                return self._declined(seat)
+            case entries.CountdownStarted(seconds, at=at):
+                return replace(self, countdown_ends=at + seconds)
             case entries.Said(seat, text):
                 return replace(self, chat=(*self.chat, {"seat": SEATS[seat], "text": text}))
         raise ValueError(f"unknown entry {entry.kind!r}")
@@ -188,26 +224,43 @@ class History:
         return self._with(seat, number=self.seats[seat].number + 1, seen=seen)
 
     def _timed(self, now: float, waiting: list[int]) -> "History":
-        """Charges the clocks that ran. A seat gets its increment as it hands over."""
+        """Charges the clocks that ran, and starts those of the seats that are now waited for."""
         history = self
         if self.clock and self.status == "running":
             for seat in self.waiting:
-                bonus = self.clock["increment"] if waiting and seat not in waiting else 0
-                history = history._with(seat, spent=self.seats[seat].spent + max(now - self.since, 0) - bonus)
-        return replace(history, waiting=tuple(waiting), since=now)
+                history = history._with(seat, spent=self.seats[seat].spent + max(now - self.since, 0))
+            if waiting and not self.counts_increments:
+                # A game stored by the first release keeps its clocks, which gained whenever they stopped.
+                history = history._charged(
+                    [seat for seat in self.waiting if seat not in waiting], -self.clock["increment"]
+                )
+        if tuple(waiting) == self.waiting:
+            return replace(history, since=now)
+        return replace(history, waiting=tuple(waiting), since=now, asked_at=now, countdown_ends=None)
+
+    def _with_increment(self, seats: list[int], moves_before: int) -> "History":
+        if self.clock is None or self.is_over or not self.counts_increments:
+            return self
+        earned = (*self.increments, *((moves_before, seat) for seat in seats))
+        return replace(self._charged(seats, -self.clock["increment"]), increments=earned)
+
+    def _charged(self, seats: list[int], seconds: float) -> "History":
+        return reduce(lambda history, seat: history._with(seat, spent=history.seats[seat].spent + seconds), seats, self)
 
     def _dealt(self, deal: entries.Dealt) -> "History":
         fresh = replace(self, setup=deal.setup, era=self.era + 1, moves=(), events=PackedEvents())
-        return replace(fresh, concession=deal.concession)._played(deal)
+        return replace(fresh._played(deal), concession=deal.concession, announcement=self.announcement)
 
     def _moved(self, entry: entries.Moved) -> "History":
-        if not entry.chosen:
-            return self._played(entry)._answered(entry.seat, self.seats[entry.seat].seen)
-        choices = (*self.choices, (len(self.moves), entry.seat))
-        return replace(self._played(entry)._answered(entry.seat, entry.at), choices=choices)
+        """A seat gets its increment as it hands over."""
+        seat, occupant, count = entry.seat, self.seats[entry.seat], len(self.moves)
+        # If only a real choice showed that a player is there, the wait to claim the win would tell which it was.
+        history = self._played(entry)._answered(seat, entry.at if entry.chosen or occupant.never_ask else occupant.seen)
+        history = replace(history, choices=(*self.choices, (count, seat))) if entry.chosen else history
+        return history if seat in entry.waiting else history._with_increment([seat], count)
 
     def _played(self, entry: entries.Played | entries.Dealt) -> "History":
-        timed = self._timed(entry.at, entry.waiting)
+        timed, asker = self._timed(entry.at, entry.waiting), self.take_back_asked_by
         facts = (event["facts"] for event in entry.events)
         ended = next((fact for fact in facts if fact["type"] == "ended"), None)
         first, second = (replace(occupant, held=()) if occupant.held else occupant for occupant in timed.seats)
@@ -217,17 +270,37 @@ class History:
             moves=(*self.moves, *entry.moves),
             events=self.events.followed_by(entry.events),
             ending=ended and {"result": ended.get("result"), "reason": ended.get("reason")},
+            asked_at=entry.at,
+            countdown_ends=None,
             take_back_asked_by=None,
+            announcement=None if asker is None or ended else Announcement("take-back lapsed", asker),
         )
 
-    def _taken_back(self, count: int) -> "History":
-        first, second = (replace(occupant, held=(), number=occupant.number + 1) for occupant in self.seats)
+    def _taken_back(self, entry: entries.TakenBack) -> "History":
+        """The increments that the undone moves earned go with them."""
+        count, history = entry.to, self._timed(entry.at, entry.waiting)
+        if self.clock:
+            undone = [seat for before, seat in self.increments if before >= count]
+            history = history._charged(undone, self.clock["increment"])
+        first, second = (replace(occupant, held=(), number=occupant.number + 1) for occupant in history.seats)
         return replace(
-            self,
+            history,
             era=self.era + 1,
             seats=(first, second),
             moves=self.moves[:count],
             events=PackedEvents().followed_by(event for event in self.events if event["move"] <= count),
             choices=tuple(choice for choice in self.choices if choice[0] < count),
+            increments=tuple(earned for earned in self.increments if earned[0] < count),
+            asked_at=entry.at,
+            countdown_ends=None,
             take_back_asked_by=None,
+            announcement=Announcement("taken back", dict(self.choices).get(count)),
         )
+
+    def _declined(self, seat: int | None) -> "History":
+        announcement = None
+        if self.take_back_asked_by not in (None, seat):
+            announcement = Announcement("take-back declined", self.take_back_asked_by)
+        elif self.rematch_asked_by not in (None, seat):
+            announcement = Announcement("rematch declined", self.rematch_asked_by)
+        return replace(self, take_back_asked_by=None, rematch_asked_by=None, announcement=announcement)

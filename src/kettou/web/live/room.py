@@ -46,6 +46,9 @@ class Room:
         async with self._lock:
             await self._read_new_entries()
 
+    async def renew_listing(self) -> None:
+        await self._database.run(games.touch, self.live.history.id)
+
     @contextmanager
     def watched_by(self, watcher: Watcher) -> Iterator[None]:
         self.watchers.add(watcher)

@@ -94,7 +94,7 @@ class Rooms:
         history, settings = live.history, self.services.settings
         room = self.in_memory[history.id] = Room(live, self._database, self._writer, self._uptime)
         self._auto_moves[history.id] = AutoMoves(
-            room, self.services.bot_pool, self.services.meters.thinking_bots, settings.pace
+            room, self.services.bot_pool, self.services.meters.thinking_bots, settings
         )
         if history.mode == "bot" and history.status == "running" and live.playable:
             self.services.bot_pool.begin(warm_up, live.playable, history.seats[0].bot or history.seats[1].bot or "easy")

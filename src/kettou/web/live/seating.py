@@ -10,8 +10,9 @@ from typing import Any
 from kettou._api import open_replay
 from kettou.bots import LEVELS
 from kettou.core.contract.game import Setup
-from kettou.core.engine.state import Json
+from kettou.core.engine.state import SEATS, Json
 from kettou.core.errors import invalid, unknown
+from kettou.core.input.schema import Fields, checked
 from kettou.core.inside import state_of
 from kettou.core.match import Match, begin
 from kettou.core.record import FORMAT
@@ -43,6 +44,13 @@ class Terms:
     other_name: str = ""  # of the second person at one device
     listed: bool = False
     clock: TimeControl | None = None
+    uploaded_pack: str = ""
+    is_rematch: bool = False
+
+
+class _RecordedPlayer(Fields):
+    name: str = ""
+    bot: str | None = None
 
 
 def new_seed() -> int:
@@ -83,10 +91,11 @@ async def start_rematch(rooms: Rooms, live: LiveGame, game_id: str) -> None:
     """The same people, decks and settings, with a new seed. Doing it twice does no harm."""
     history = live.history
     match = begin(live.game, replace(live.setup(), seed=new_seed()))
+    terms = Terms(
+        history.mode, listed=history.listed, clock=history.clock, uploaded_pack=history.uploaded_pack, is_rematch=True
+    )
     with suppress(Taken):
-        await _create(
-            rooms, game_id, match, Terms(history.mode, listed=history.listed, clock=history.clock), history.seats
-        )
+        await _create(rooms, game_id, match, terms, history.seats)
 
 
 async def keep_record(rooms: Rooms, caller: Caller, record: Json) -> str:
@@ -97,7 +106,9 @@ async def keep_record(rooms: Rooms, caller: Caller, record: Json) -> str:
     await asyncio.to_thread(replay.check_every_step)
     source = replay.pack.source
     defaults: Json = {"format": FORMAT, "first": None, "decks": {}, "position": None, "concession": None}
-    entries = [_opened(Terms("upload")), dealt({**defaults, **record}, source, []), _seated(0, Occupant(caller.player))]
+    entries = [_opened(Terms("upload")), dealt({**defaults, **record}, source, [])]
+    first, second = (_recorded_player(record, seat) for seat in SEATS)
+    entries += [_seated(0, replace(first, player=caller.player)), _seated(1, second)]
     game_id = new_game_id()
     await rooms.create(game_id, source, entries)
     return game_id
@@ -169,11 +180,18 @@ async def _create(rooms: Rooms, game_id: str, match: Match, terms: Terms, occupa
 
 def _opened(terms: Terms) -> Opened:
     clock = None if terms.mode == "bot" else terms.clock
-    return Opened(terms.mode, terms.listed and terms.mode == "friend", clock)
+    listed = terms.listed and terms.mode == "friend"
+    return Opened(terms.mode, listed, clock, terms.is_rematch, terms.uploaded_pack, counts_increments=True)
 
 
 def _seated(seat: int, occupant: Occupant, deal: Dealt | None = None) -> Seated:
-    sitter = Sitter(player=occupant.player, name=occupant.name, bot=occupant.bot, always_ask=occupant.always_ask)
+    sitter = Sitter(
+        player=occupant.player,
+        name=occupant.name,
+        bot=occupant.bot,
+        always_ask=occupant.always_ask,
+        never_ask=occupant.never_ask,
+    )
     return Seated(seat, sitter, deal)
 
 
@@ -181,3 +199,10 @@ def _with_deck(live: LiveGame, seat: int, text: str) -> Setup[Any]:
     setup = live.setup()
     deck = live.game.deck_format(setup.pack).read(text)
     return replace(setup, decks=(setup.decks[0], deck) if seat else (deck, setup.decks[1]))
+
+
+def _recorded_player(record: Json, seat: str) -> Occupant:
+    player = checked(_RecordedPlayer, record["opening"].get("players", {}).get(seat, {}), "opening", "players", seat)
+    return Occupant(
+        name=one_line(player.name, MAX_NAME_LENGTH, "name"), bot=player.bot if player.bot in LEVELS else None
+    )

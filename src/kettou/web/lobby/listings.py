@@ -28,6 +28,7 @@ async def lobby_games(request: WebRequest) -> list[ListedGame]:
 def listed(listing: ListedGame, player: str) -> Json:
     """What anyone may know of a game, and which seats are this player's."""
     summary = listing.summary
+    asker = summary.get("rematch_asked_by")  # which an older row lacks
     return {
         "id": listing.id,
         "status": listing.status,
@@ -42,6 +43,7 @@ def listed(listing: ListedGame, player: str) -> Json:
             }
             for index, seat in enumerate(SEATS)
         },
+        "rematch_asked_by": None if asker is None else SEATS[asker],
         "seats": [seat for seat, holder in zip(SEATS, listing.players, strict=True) if holder == player],
         "updated": round(listing.updated),
     }
@@ -52,8 +54,15 @@ def row(request: WebRequest, listing: ListedGame) -> Json:
     fields, summary = listed(listing, request.player), listing.summary
     seat = fields["seats"][0] if len(fields["seats"]) == 1 and fields["mode"] != "upload" else None
     names = display_names(summary["names"], summary["bots"], SEATS.index(seat) if seat else SPECTATOR, request.language)
-    game = find_game(fields["game"])
-    return {**fields, "game": game, "seat": seat, "names": names, "age": _age(time.time() - listing.updated)}
+    game, asker = find_game(fields["game"]), fields["rematch_asked_by"]
+    return {
+        **fields,
+        "game": game,
+        "seat": seat,
+        "wants_rematch": seat and asker not in (None, seat),
+        "names": names,
+        "age": _age(time.time() - listing.updated),
+    }
 
 
 def _age(seconds: float) -> Text:

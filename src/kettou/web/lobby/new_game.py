@@ -48,7 +48,9 @@ async def start_game(request: WebRequest, wanted: NewGame) -> str:
     own, other = (game.deck_format(pack).read(text) if text.strip() else None for text in texts)
     setup = Setup(pack, seating.new_seed(), options | game.pack_options(pack), (other, own) if seat else (own, other))
     clock = TimeControl(seconds=wanted.clock.seconds, increment=wanted.clock.increment) if wanted.clock else None
-    terms = seating.Terms(wanted.mode, wanted.bot, seat, wanted.name, wanted.other_name, wanted.listed, clock)
+    terms = seating.Terms(
+        wanted.mode, wanted.bot, seat, wanted.name, wanted.other_name, wanted.listed, clock, wanted.pack
+    )
     return await seating.start(request.rooms, request.caller, begin(game, setup), terms)
 
 

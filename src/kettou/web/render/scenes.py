@@ -1,21 +1,32 @@
 """Draws what a page shows of a game: the board, and the parts around it."""
 
 from collections.abc import Sequence
+from urllib.parse import urlencode
 
-from kettou.bots import LEVELS
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
-from kettou.core.text import Text, msg, sentence
-from kettou.core.view import ending, player_name
+from kettou.core.view import ending, outcome
 from kettou.web.http.addresses import Address
 from kettou.web.live.feed import Feed
+from kettou.web.live.history import History
+from kettou.web.live.names import rendered_names, viewpoint_of
+from kettou.web.live.rights import take_back_obstacle
 from kettou.web.render.pieces import Pieces
 from kettou.web.render.templating import Kit, draw, kit_for
 
 # The fields of a feed's update that each part is drawn from. It is drawn again only when they change.
 _PARTS = {
     "players": ("seat", "status", "players", "result"),
-    "controls": ("seat", "status", "can_take_back", "take_back_asked_by", "always_ask"),
-    "banner": ("seat", "status", "take_back_asked_by", "rematch_asked_by", "rematch", "trouble"),
+    "controls": ("seat", "status", "take_back_obstacle", "always_ask", "never_ask"),
+    "banner": (
+        "seat",
+        "status",
+        "take_back_asked_by",
+        "rematch_asked_by",
+        "rematch",
+        "trouble",
+        "announcement",
+        "can_start_countdown",
+    ),
 }
 _FOR_SCRIPTS = ("seat", "status", "number", "moves", "table", "clocks", "claim_in", "rematch")
 _NEWS = ("log_from", "log", "chat_from", "chat")
@@ -23,14 +34,7 @@ MAX_KEPT_PARTS = 16
 
 
 def display_names(names: Sequence[str], bots: Sequence[str | None], viewer: int, language: str) -> dict[str, str]:
-    def display(seat: str, bot: str | None) -> Text:
-        if bot:
-            return msg("{level} bot", level=LEVELS[bot].name if bot in LEVELS else bot)
-        return player_name(seat, viewer)
-
-    return {
-        seat: name or display(seat, bot).render(language) for seat, name, bot in zip(SEATS, names, bots, strict=True)
-    }
+    return rendered_names(viewpoint_of(names, bots, viewer, language), language)
 
 
 def draw_board(kit: Kit, viewer: int, **context: object) -> str:
@@ -66,14 +70,13 @@ class LiveScene:
         self._kept: dict[tuple[str, str], str] = {}
 
     def update(self) -> Json:
-        state, live, language = self._feed.update(), self._feed.room.live, self._feed.language
-        viewer = SEATS.index(state["seat"]) if state["seat"] else SPECTATOR
-        occupants = live.history.seats
-        addressed = SPECTATOR if state["mode"] == "device" else viewer
-        names = display_names([one.name for one in occupants], [one.bot for one in occupants], addressed, language)
+        state = self._feed.update()
+        viewer, names = self._feed.viewpoint.viewer, rendered_names(self._feed.viewpoint, self._feed.language)
         self._latest = (self._latest if state["log_from"] else {}) | latest_by_type(state["log"])
         message = {key: state[key] for key in (*_FOR_SCRIPTS, *_NEWS)}
         message |= {"names": names, "parts": self._parts(state, names), "board": ""}
+        if state["countdown"] is not None:
+            message["clocks"] = dict.fromkeys(SEATS, state["countdown"])  # the page shows only the one that runs
         if state["table"] is not None:
             shown = {key: state[key] for key in ("table", "options", "decision", "moves", "aids", "result")}
             shown |= {"names": names, "latest": self._latest, "parts": self._pieces.parts}
@@ -82,12 +85,19 @@ class LiveScene:
 
     def _parts(self, state: Json, names: Json) -> dict[str, str]:
         live, seat = self._feed.room.live, state["seat"]
+        obstacle = seat and take_back_obstacle(live, SEATS.index(seat))
         circumstances = {
             "names": names,
             "other": seat and SEATS[seat == "A"],
             "is_waiting": bool(state["held"]) and not state["players"][seat]["deciding"],
             "is_alone": state["claim_in"] is not None,
             "is_outdated": live.playable is None,
+            "is_counting_down": state["countdown"] is not None,
+        }
+        state = state | {
+            "announcement": live.history.announcement,
+            "take_back_obstacle": obstacle and obstacle.render(self._feed.language),
+            "never_ask": seat and live.history.seats[SEATS.index(seat)].never_ask,
         }
         parts = {}
         for name, fields in _PARTS.items():
@@ -102,8 +112,26 @@ class LiveScene:
         if (name, drawn_from) not in self._kept:
             if len(self._kept) >= MAX_KEPT_PARTS:
                 self._kept.clear()
-            live = self._feed.room.live
-            why = context["reason"] and sentence(ending(live.game, context["reason"]))
-            extras = {"why": why, "invitation": self._invitation, "listed": live.history.listed}
-            self._kept[name, drawn_from] = str(draw(self._feed.language, f"table/{name}.html", context | extras))
+            drawn = draw(self._feed.language, f"table/{name}.html", context | self._settled_facts(context))
+            self._kept[name, drawn_from] = str(drawn)
         return self._kept[name, drawn_from]
+
+    def _settled_facts(self, state: Json) -> Json:
+        """Those that change only with the game's status, and so are no cause to draw a part again."""
+        live, viewpoint, result = self._feed.room.live, self._feed.viewpoint, state["result"]
+        return {
+            "outcome": result and outcome(result, viewpoint),
+            "why": result and ending(live.game, result, state["reason"], viewpoint),
+            "cancellation": live.history.cancellation,
+            "invitation": self._invitation,
+            "listed": live.history.listed,
+            "new_game": _new_game_address(live.history),
+            "settings": self._feed.rooms.services.settings,
+        }
+
+
+def _new_game_address(history: History) -> str:
+    """The form, filled in as it was for this game."""
+    bot = history.seats[0].bot or history.seats[1].bot
+    given = {"pack": history.uploaded_pack, "mode": history.mode, "bot": bot, **history.setup["options"]}
+    return f"/new/{history.setup['game']}?{urlencode({key: value for key, value in given.items() if value})}"

@@ -70,6 +70,7 @@ async def _form(
         error=error and error.message(request.language),
         levels=LEVELS,
         clocks=CLOCKS,
+        settings=request.services.settings,
         max_name_length=MAX_NAME_LENGTH,
     )
 

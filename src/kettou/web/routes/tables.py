@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, WebSocket
 from starlette.responses import JSONResponse, Response
 
+from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput
 from kettou.core.text import msg
 from kettou.web.decks.saved import offered_decks
@@ -32,9 +33,10 @@ async def table(request: CurrentRequest, game_id: str) -> Response:
     if history.status == "open" and not history.seats_of(request.player):
         return await _invitation(request, live)
     kit = request.kit(live.game, live.pack)
+    context: Json = {**kit.context, "game_styles": [*kit.context["game_styles"], "/static/table/requests.css"]}
     return request.page(
         "table/live.html",
-        **kit.context,
+        **context,
         id=game_id,
         mode=history.mode,
         options=history.setup["options"],
@@ -58,6 +60,11 @@ async def join(request: CurrentRequest, game_id: str, name: Typed = "", deck: Ty
         await seating.join(request.rooms, room, request.caller, name, deck)
     except InvalidInput as error:
         return await _invitation(request, room.live, name, deck, error.message(request.language))
+    except Refusal:
+        if room.live.history.status == "open":
+            raise
+        if not room.live.history.cancellation:
+            return request.page("pages/full.html", status_code=403, game=room.live.game, id=game_id)
     return see_other(f"/games/{game_id}")
 
 

@@ -1,29 +1,31 @@
 """The log's line for each event, from its facts and the cards alone."""
 
-from kettou.core.engine.state import SEATS, SPECTATOR, Json
-from kettou.core.text import Joined, Text, msg, msg_in, plural, sentence
-from kettou.core.view import player_name
+from kettou.core.contract.viewpoint import Viewpoint
+from kettou.core.engine.state import Json
+from kettou.core.text import Joined, Text, msg, msg_in, plural
 from kettou.games.endriver.model.pack import EndRiverPack
 
-ENDINGS = {
-    "rounds": msg("more rounds won"),
-    "tiebreak": msg("with equal rounds won, the first player takes the match"),
-}
+
+def ending(reason: str, winner: Text) -> Text | None:
+    return {
+        "rounds": msg("{player} won more rounds", player=winner),
+        "tiebreak": msg("{player} went first, which decides a match with equal rounds won", player=winner),
+    }.get(reason)
 
 
-def narrate(pack: EndRiverPack, facts: Json, viewer: int) -> Text | None:
+def narrate(pack: EndRiverPack, facts: Json, viewpoint: Viewpoint) -> Text | None:
     if "seat" not in facts:
-        line = _of_the_round(facts, viewer)
+        line = _of_the_round(facts, viewpoint)
     else:
-        line = _of_a_player(pack, facts, viewer) or _of_a_card(pack, facts, viewer)
-    return line and sentence(line)
+        line = _of_a_player(pack, facts, viewpoint) or _of_a_card(pack, facts, viewpoint)
+    return line and viewpoint.sentence(line)
 
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
-def _of_the_round(facts: Json, viewer: int) -> Text | None:
+def _of_the_round(facts: Json, viewpoint: Viewpoint) -> Text | None:
     if facts["type"] == "scoring":
         return msg("both players have passed, and round {n} is scored", n=facts["round"])
     if facts["type"] != "scored":
@@ -31,12 +33,12 @@ def _of_the_round(facts: Json, viewer: int) -> Text | None:
     low, high = sorted(facts["totals"])
     if facts["winner"] == "draw":
         return msg("round {n} is drawn at {total} each", n=facts["round"], total=high)
-    player = player_name(facts["winner"], viewer)
+    player = viewpoint.name(facts["winner"])
     return msg("{player} won round {n}, {high} to {low}", player=player, n=facts["round"], high=high, low=low)
 
 
-def _of_a_player(pack: EndRiverPack, facts: Json, viewer: int) -> Text | None:
-    player = player_name(facts["seat"], viewer)
+def _of_a_player(pack: EndRiverPack, facts: Json, viewpoint: Viewpoint) -> Text | None:
+    player = viewpoint.name(facts["seat"])
     card = pack.by_id[facts["card"]].name if "card" in facts else None
     cards = Joined(pack.by_id[id].name for id in facts.get("cards", ()))
     match facts["type"]:
@@ -91,9 +93,9 @@ def _placed(facts: Json, player: Text, card: Text | None) -> Text:
     return msg("{player} placed {card} {where}", player=player, card=card, where=where)
 
 
-def _of_a_card(pack: EndRiverPack, facts: Json, viewer: int) -> Text | None:
+def _of_a_card(pack: EndRiverPack, facts: Json, viewpoint: Viewpoint) -> Text | None:
     name = pack.by_id[facts["card"]].name if "card" in facts else msg("hidden unit")
-    card = _owned(name, facts["seat"], viewer)
+    card = _owned(name, facts["seat"], viewpoint)
     by = pack.by_id[facts["by"]].name if facts.get("by") else None
     match facts["type"]:
         case "boosted":
@@ -125,9 +127,9 @@ def _caused(change: Text, card: Text, by: Text | None) -> Text:
     return change if by is card else msg_in("endriver", "{by}: {change}", by=by, change=change)
 
 
-def _owned(card: Text, seat: str, viewer: int) -> Text:
-    if viewer >= SPECTATOR:
-        return msg_in("endriver", "Player {seat}'s {card}", seat=seat, card=card)
-    if seat == SEATS[viewer]:
+def _owned(card: Text, seat: str, viewpoint: Viewpoint) -> Text:
+    if viewpoint.has_name(seat):
+        return msg("{player}'s {thing}", player=viewpoint.name(seat), thing=card)
+    if viewpoint.is_you(seat):
         return msg_in("endriver", "your {card}", card=card)
     return msg_in("endriver", "the opponent's {card}", card=card)

@@ -1,22 +1,25 @@
 """The log's lines. They are written from an event's facts and the cards' names, never from the rules."""
 
-from kettou.core.engine.state import SEATS, SPECTATOR, Json
-from kettou.core.text import Joined, Text, msg, msg_in, plural, sentence
-from kettou.core.view import player_name
+from kettou.core.contract.viewpoint import Viewpoint
+from kettou.core.engine.state import SEATS, Json
+from kettou.core.text import Joined, Text, msg, msg_in, plural
 from kettou.games.sakura.language.glossary import TERMS
 from kettou.games.sakura.language.notation import damage_text, range_text
 from kettou.games.sakura.model.pack import SakuraPack
 
-ENDINGS = {
-    "life": msg("a player's life reached 0"),
-    "card": msg("a card's effect decided it"),
-    "turn limit": msg("the turn limit was reached"),
-}
+
+def ending(reason: str, winner: Text, loser: Text) -> Text | None:
+    return {
+        "life": msg("{player} ran out of life", player=loser),
+        "card": msg("{player} won by a card's effect", player=winner),
+        "turn limit": msg("the turn limit was reached"),
+    }.get(reason)
 
 
-def narrate(pack: SakuraPack, facts: Json, viewer: int) -> Text | None:
-    line = _Narrator(pack, facts, viewer).line()
-    return line if line is None or facts["type"] == "turn" else sentence(line)
+def narrate(pack: SakuraPack, facts: Json, changes: Json, viewpoint: Viewpoint) -> Text | None:
+    narrator = _Narrator(pack, facts, changes, viewpoint)
+    line = narrator.line()
+    return line if line is None or facts["type"] == "turn" else viewpoint.sentence(narrator.with_crystals(line))
 
 
 def names(pack: SakuraPack, cards: list[str]) -> Text:
@@ -28,17 +31,30 @@ def goddess_names(pack: SakuraPack, goddesses: list[str]) -> Text:
 
 
 class _Narrator:
-    def __init__(self, pack: SakuraPack, facts: Json, viewer: int) -> None:
+    def __init__(self, pack: SakuraPack, facts: Json, changes: Json, viewpoint: Viewpoint) -> None:
         self.pack = pack
         self.facts = facts
-        self.viewer = viewer
-        self.player = player_name(facts.get("seat", "A"), viewer)
+        self.changes = changes
+        self.viewpoint = viewpoint
+        self.player = viewpoint.name(facts.get("seat", "A"))
 
     def line(self) -> Text | None:
         for mechanic in self.pack.mechanics:
             if mechanic.id == self.facts["type"]:
                 return mechanic.narrate(self.facts, self.player)
         return self.of_the_draft() or self.of_a_player() or self.of_piles() or self.of_a_card()
+
+    def with_crystals(self, line: Text) -> Text:
+        """Adds the crystals that really moved, which may be fewer than the damage. An arrow's line has them already."""
+        if "petals" not in self.facts or self.facts["type"] == "arrow":
+            return line
+        moved = [
+            msg("{n}: {source} → {target}", n=count, source=self.bare_zone(source), target=self.bare_zone(target))
+            for source, target, count in self.facts["petals"]
+        ]
+        if self.facts["type"] == "damage" and self.facts["n"] and not moved:
+            moved = [msg("no crystal moved")]
+        return msg("{line} ({crystals})", line=line, crystals=Joined(moved)) if moved else line
 
     def of_the_draft(self) -> Text | None:
         facts, player = self.facts, self.player
@@ -49,12 +65,22 @@ class _Narrator:
             case "banned":
                 return msg("{player} banned {goddess}", player=player, goddess=goddess)
             case "goddesses":
-                a, b = (goddess_names(self.pack, facts[seat]) for seat in SEATS)
-                first, second = (player_name(seat, self.viewer) for seat in SEATS)
-                return msg("{first} brought {a}. {second} brought {b}", first=first, a=a, second=second, b=b)
+                return self.goddesses_shown()
             case "coin":
                 return msg("{player} will go first", player=player)
         return None
+
+    def goddesses_shown(self) -> Text:
+        """Secret bans come to light here, as a change to the table."""
+        first, second = map(self.viewpoint.name, SEATS)
+        a, b = (goddess_names(self.pack, self.facts[seat]) for seat in SEATS)
+        brought = msg("{first} brought {a}. {second} brought {b}", first=first, a=a, second=second, b=b)
+        bans = [self.changes.get(seat, {}).get("banned") for seat in SEATS]
+        if not all(bans):
+            return brought
+        a, b = (goddess_names(self.pack, [goddess]) for goddess in bans)
+        banned = msg("{first} banned {a}. {second} banned {b}", first=first, a=a, second=second, b=b)
+        return msg_in("sakura", "{first}. {second}", first=banned, second=brought)
 
     def of_a_player(self) -> Text | None:
         facts, player = self.facts, self.player
@@ -177,7 +203,12 @@ class _Narrator:
                 return self.owned(seat, TERMS[name])
         return TERMS[zone]
 
+    def bare_zone(self, zone: str) -> Text:
+        """Without its owner, if that is the player whom the line is about."""
+        own = zone.removeprefix(f"{self.facts.get('seat')}.")
+        return self.zone(zone if "." in own else own)
+
     def owned(self, seat: str, thing: Text) -> Text:
-        if self.viewer >= SPECTATOR:
-            return msg("player {seat}'s {zone}", seat=seat, zone=thing)
-        return msg("your {zone}", zone=thing) if seat == SEATS[self.viewer] else msg("their {zone}", zone=thing)
+        if self.viewpoint.has_name(seat):
+            return msg("{player}'s {thing}", player=self.viewpoint.name(seat), thing=thing)
+        return msg("your {zone}", zone=thing) if self.viewpoint.is_you(seat) else msg("their {zone}", zone=thing)
