@@ -14,6 +14,7 @@ EXTRAS = {
     "elite": {**PLAIN, "tier": "silver"},
     "hero": {**PLAIN, "tier": "gold"},
     "giant": {**PLAIN, "stars": 6},
+    "spotter": {**PLAIN, "passives": ["scout", "snipe"]},
     "drill": {**PLAIN, "active": "load 0", "cost": 1},
     **{
         passive: {**PLAIN, "passives": [passive]}

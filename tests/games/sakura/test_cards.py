@@ -9,7 +9,7 @@ import pytest
 
 import kettou
 from tests.games.cases import check, play, read_cases
-from tests.support import SHARED
+from tests.promises.kept import RELEASES
 
 HERE = Path(__file__).parent
 EDITIONS = ("classic", "shinmaku")
@@ -125,13 +125,9 @@ def test_every_card_with_text_has_cases(edition):
     assert with_text - {case.values[1] for case in CASES if case.values[0] == edition} == set()
 
 
-@pytest.mark.skipif(not SHARED.is_dir(), reason="needs the shared folder")
-def test_the_names_are_the_published_ones():
-    packs = {edition: kettou.new("sakura", rules=edition)._state.pack for edition in EDITIONS}
-    with (SHARED / "data" / "sakura-names.tsv").open(encoding="utf-8") as file:
-        for row in csv.DictReader(file, delimiter="\t"):
-            if row["set"] in packs:
-                names = packs[row["set"]].cards_by_id[row["id"]].name.by_language
-                assert {tag: names[tag] for tag in ("en", "ja", "zh-Hans")} == {
-                    tag: row[tag] for tag in ("en", "ja", "zh-Hans")
-                }
+@pytest.mark.parametrize(("edition", "file"), [("classic", "classic.xlsx"), ("shinmaku", "shinmaku.csv")])
+@pytest.mark.parametrize("language", ["en", "ja", "zh-Hans"])
+def test_the_names_are_the_published_ones(edition, file, language):
+    """The first release's packs have them, and players' deck lists use them."""
+    today, published = (kettou.new("sakura", pack=pack).cards(language) for pack in (edition, RELEASES[0] / file))
+    assert {id: card["name"] for id, card in today.items()} == {id: card["name"] for id, card in published.items()}

@@ -6,6 +6,7 @@ import kettou
 from tests.games.cases import check, play, read_cases
 
 CODE = "010F87040E10"
+CASES = [case for name in ("rules", "rulings") for case in read_cases(Path(__file__).parent / "cases" / f"{name}.yaml")]
 
 
 def position(rules="classic", **fields):
@@ -24,9 +25,7 @@ def build_decks(match):
     return match
 
 
-@pytest.mark.parametrize(
-    ("subject", "fields", "steps", "expected"), read_cases(Path(__file__).parent / "cases" / "rules.yaml")
-)
+@pytest.mark.parametrize(("subject", "fields", "steps", "expected"), CASES)
 def test_a_rule(subject, fields, steps, expected):
     check(play(position(subject.split()[0], **fields), steps), expected)
 

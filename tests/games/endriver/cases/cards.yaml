@@ -1,4 +1,4 @@
-# tests/cases.py explains the form, and tables.py the plain units, `bonus` and `rank`.
+# tests/games/cases.py explains the form, and tables.py the plain units, `bonus` and `rank`.
 
 # Imek
 yang-xiaoxiao:

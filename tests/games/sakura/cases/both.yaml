@@ -1,4 +1,4 @@
-# Cards that these cases find the same in both editions. tests/cases.py explains the form.
+# Cards that these cases find the same in both editions. tests/games/cases.py explains the form.
 overawe:
   attacks for 3 aura when it runs out: [{A: {enhancements: {overawe: 1}}}, end, {A: {discard: [overawe]}, B: {aura: 0}}]
   makes no attack out of range: [{distance: 6, A: {enhancements: {overawe: 1}}}, end, {A: {discard: [overawe]}, B: {aura: 3}}]

@@ -1,4 +1,4 @@
-# The rules, apart from any one card. A subject names its edition first. tests/cases.py explains the form.
+# The rules, apart from any one card. A subject names its edition first. tests/games/cases.py explains the form.
 classic basic actions:
   advance: [{distance: 1, A: {vigor: 1}}, advance, {distance: 0, A: {aura: 4, vigor: 0}}]
   retreat: [{distance: 9, A: {vigor: 1}}, retreat, {distance: 10, A: {aura: 2}}]

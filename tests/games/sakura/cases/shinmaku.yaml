@@ -1,4 +1,4 @@
-# tests/cases.py explains the form.
+# tests/games/cases.py explains the form.
 brandish:
   has +1/+0 at life 3: [{distance: 3, A: {life: 3}}, play IT; aura, {B: {aura: 0}}]
   has not at life 4: [{distance: 3, A: {life: 4}}, play IT; aura, {B: {aura: 1}}]
