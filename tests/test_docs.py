@@ -6,7 +6,11 @@ import pytest
 import yaml
 
 import kettou
+from kettou.core.input.files import read_yaml
+from kettou.core.packs.compile import compile_source
+from kettou.games import find_game
 from kettou.games.endriver.language import phrases as endriver
+from kettou.games.endriver.language.clauses import read_ability, read_action
 from kettou.games.sakura.language.phrases import LANGUAGE
 from tests.support import ROOT, python_blocks
 
@@ -25,6 +29,20 @@ CARRIERS = {
     "As an active skill": ("endriver", {**UNIT, "cost": 1}, "active"),
     "As a unit's effect": ("endriver", UNIT, "effect"),
 }
+VOCABULARIES = {
+    "sakura": [LANGUAGE.steps, LANGUAGE.conditions, LANGUAGE.modifiers],
+    "endriver": [endriver.ACTIONS, endriver.AURAS, endriver.CONDITIONS, endriver.MOMENTS],
+}
+
+
+def with_blank_cards(game, base, cards):
+    """The built-in pack with no effects but those of these cards, so that only examples count as uses of a phrase."""
+    pack = read_yaml(find_game(game).packs[base])
+    for card in pack["cards"].values():
+        for field in {"effect", "leader", "active", "passives"} & card.keys():
+            del card[field]
+            card["printed"] = "Blank."
+    return {**pack, "cards": pack["cards"] | cards}
 
 
 def texts_of(heading, effects):
@@ -32,7 +50,7 @@ def texts_of(heading, effects):
     game = "endriver" if base == "endriver" else "sakura"
     for start in range(0, len(effects), 15):  # a goddess has room for no more
         cards = {f"example-{n}": {**card, field: effect} for n, effect in enumerate(effects[start : start + 15])}
-        described = kettou.new(game, pack={"game": game, "base": base, "cards": cards}).cards()
+        described = kettou.new(game, pack=with_blank_cards(game, base, cards)).cards()
         yield from (" ".join(line for line in described[id]["text"] if not NUMBERS.match(line)) for id in cards)
 
 
@@ -63,25 +81,34 @@ def test_the_yaml_examples_are_playable(name):
         assert match.legal_moves()
 
 
-@pytest.mark.parametrize("game", ["sakura", "endriver"])
-def test_each_effect_reads_as_the_docs_say(game):
+def note_each_use(vocabularies, monkeypatch):
+    """The phrases that are not used from now on. It is the compiler that says which phrase some words are."""
+    unused = set()
+
+    def noting(phrase, build):
+        def noted(*blanks):
+            unused.discard(phrase)
+            return build(*blanks)
+
+        return noted
+
+    for vocabulary in vocabularies:
+        for pattern, build in vocabulary.builders.items():
+            unused.add(phrase := f"{vocabulary.noun}: {pattern}")
+            monkeypatch.setitem(vocabulary.builders, pattern, noting(phrase, build))
+    for remembering in (compile_source, read_ability, read_action):
+        remembering.cache_clear()
+    return unused
+
+
+@pytest.mark.parametrize("game", VOCABULARIES)
+def test_each_example_reads_as_the_docs_say_and_every_phrase_has_one(game, monkeypatch):
+    unused = note_each_use(VOCABULARIES[game], monkeypatch)
+    assert unused
     for heading, rows in example_tables(game):
         effects, texts = zip(*rows, strict=True)
         assert tuple(texts_of(heading, effects)) == texts
-
-
-@pytest.mark.parametrize(
-    ("game", "vocabularies"),
-    [
-        ("sakura", [LANGUAGE.steps, LANGUAGE.conditions, LANGUAGE.modifiers]),
-        ("endriver", [endriver.ACTIONS, endriver.AURAS, endriver.CONDITIONS, endriver.MOMENTS]),
-    ],
-)
-def test_every_phrase_has_an_example(game, vocabularies):
-    examples = "\n".join(effect for _, rows in example_tables(game) for effect, _ in rows).replace(" an ", " a ")
-    for pattern in (pattern for each in vocabularies for pattern in each.builders):
-        shape = ".*".join(re.escape(part.strip()) for part in re.split(r"{\w+}", pattern))
-        assert re.search(shape, examples), pattern
+    assert unused == set()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

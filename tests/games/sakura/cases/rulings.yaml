@@ -12,11 +12,11 @@ shinmaku a full aura:
 classic a turn:
   mixes cards and basic actions freely: [{distance: 3, A: {vigor: 1, hand: [brandish, shoot, magnum]}, B: {aura: 0}}, advance; play brandish; retreat magnum; focus shoot, {distance: 3, to_act: A, A: {covered: 2, flare: 1}, B: {life: 6}}]
   may focus to afford a special: [{distance: 2, A: {flare: 5, vigor: 1, specials: [tsukikage-crush]}}, no play tsukikage-crush; focus; play tsukikage-crush, {A: {flare: 0, used: [tsukikage-crush], discard: []}}]
-  pays a cost to dust before the effect takes from there: [{distance: 9, A: {aura: 2, flare: 2, specials: [ukifune-serene]}}, play ukifune-serene, {dust: 0, A: {aura: 5}, B: {aura: 3}}]
+  pays a cost to dust before the effect takes from there: [{distance: 9, A: {aura: 2, flare: 2, specials: [ukifune-serene]}}, play ukifune-serene, {dust: 0, A: {aura: 4}, B: {aura: 3}}]
 classic reactions:
   that are lethal win before the attack lands: [{distance: 3, A: {life: 1, aura: 0, hand: [steel-strings]}, B: {life: 1, aura: 0, hand: [polite-return]}}, play steel-strings; play polite-return, {result: B, B: {life: 1}}]
   may give the attacker resolve: [{distance: 4, A: {life: 4, aura: 0, hand: [far-strike]}, B: {flare: 3, specials: [tobi-kage], covered: [steel-strings]}}, play far-strike; play tobi-kage; aura, {A: {life: 2}, B: {aura: 0}}]
-  cancel a special without giving its cost back: [{distance: 2, A: {flare: 6, specials: [tsukikage-crush]}, B: {flare: 5, specials: [immortal-flower]}}, play tsukikage-crush; play immortal-flower, {A: {flare: 1, used: [tsukikage-crush]}, B: {life: 8}}]
+  cancel a special without giving its cost back: [{distance: 2, A: {life: 4, flare: 6, specials: [tsukikage-crush]}, B: {flare: 5, specials: [immortal-flower]}}, play tsukikage-crush; play immortal-flower, {A: {flare: 1, used: [tsukikage-crush]}, B: {life: 8}}]
   cancel a full-power attack, and the turn still ends: [{distance: 2, A: {hand: [art-of-drawing]}, B: {vigor: 2, hand: [polite-return]}}, play art-of-drawing; play polite-return; aura, {turn: B, B: {life: 8, aura: 3}}]
 classic a gap:
   breaks alone, and leaves other enhancements: [{distance: 5, A: {hand: [shoot]}, B: {enhancements: {overawe: 2, rebuttal: 3}}}, play shoot; life, {A: {aura: 3}, B: {covered: [overawe], enhancements: {rebuttal: 3}}}]
@@ -46,7 +46,7 @@ shinmaku reactions:
   follow the plan held, and then choose the next: [{distance: 4, A: {hand: [steel-strings]}, B: {hand: [agitate]}}, play steel-strings; play agitate; plan devious, {distance: 5, to_act: A, B: {plan: devious, life: 10, aura: 3}}]
 shinmaku inferno:
   does not count a card covered as payment: [{distance: 6, A: {hand: [shoot, smoke, quick-shot]}}, focus smoke; play shoot; life; play quick-shot; life, {B: {life: 8}}]
-  counts a card that another played: [{distance: 7, A: {flare: 4, specials: [tobi-kage], covered: [shoot], hand: [quick-shot]}}, play tobi-kage; play shoot; life; play quick-shot; life, {B: {life: 7}}]
+  counts a card that another played: [{distance: 7, A: {aura: 1, flare: 4, specials: [tobi-kage], covered: [shoot], hand: [quick-shot]}}, play tobi-kage; play shoot; life; play quick-shot; life, {B: {life: 7}}]
 shinmaku traps and clones:
   a trap may win before the reshuffle hurts: [{distance: 4, B: {life: 1, covered: [steel-strings]}, A: {life: 1, aura: 0}}, end; reshuffle; play steel-strings, {result: B, B: {life: 1}}]
   the extra trap may come before the attack: [{distance: 4, B: {used: [uro-uo], covered: [induce, steel-strings]}}, end; reshuffle; play induce; option 2; play steel-strings; aura, {A: {aura: 0, flare: 1}}]
