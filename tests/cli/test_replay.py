@@ -48,6 +48,15 @@ def test_stepping_to_the_end_tells_the_whole_game(kettou_command, match):
     assert [line for line in shown.splitlines() if line in lines(match, "A")] == lines(match, "A")
 
 
+def test_stepping_shows_no_card_that_the_viewer_could_not_see(kettou_command):
+    sides = {"A": {"hand": ["grey-runner"] * 2}, "B": {"hand": ["moon-bear"], "leader": "night-owl hidden"}}
+    match = kettou.from_position({"game": "endriver", **sides})
+    match.play("place grey-runner")
+    save(match.record())
+    as_a, as_b = (kettou_command("replay", "game.json", "--step", "--as", seat, typed=[""] * 3).out for seat in "AB")
+    assert [(name in as_a, name in as_b) for name in ("Moon Bear", "Night Owl")] == [(False, True)] * 2
+
+
 def test_an_outdated_record_is_shown_but_not_played_on(kettou_command, match):
     before = kettou_command("replay", "game.json")
     save({**match.record(), "seed": "3"})

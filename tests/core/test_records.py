@@ -62,6 +62,27 @@ def test_a_record_whose_events_todays_rules_do_not_give_is_outdated(match):
         kettou.load(record)
 
 
+def test_a_record_whose_secrets_differ_is_outdated(match):
+    record = match.record()
+    index, event = next((index, event) for index, event in enumerate(record["events"]) if "secret" in event)
+    event["secret"] = dict.fromkeys(event["secret"], "another")
+    with pytest.raises(OutdatedRecord, match=rf"^events\[{index}\]"):
+        kettou.load(record)
+
+
+def test_a_record_with_fewer_events_than_today_is_outdated(match):
+    record = match.record()
+    record["events"].pop()
+    with pytest.raises(OutdatedRecord, match=rf"^events\[{len(record['events'])}\]"):
+        kettou.load(record)
+
+
+@pytest.mark.parametrize("first", "AB")
+def test_a_record_keeps_who_was_to_begin(first):
+    match = kettou.new("endriver", seed=1, first=first)
+    assert kettou.load(match.record()).to_act == first
+
+
 def test_an_outdated_record_still_replays_as_it_was_played(match):
     record = match.record()
     record["seed"] = "12"  # to the same effect as a release that shuffles differently

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 import kettou
+from kettou.games.endriver.game import GAME
 from tests.games.cases import play, read_cases
 from tests.games.endriver.tables import check_table, table
 
@@ -17,6 +18,28 @@ def test_a_rule(subject, fields, steps, expected):
 def test_both_draw_ten_and_the_first_player_has_a_firepower():
     position = kettou.new("endriver", seed=1, first="B").position()
     assert [(len(position[seat]["hand"]), len(position[seat]["firepower"])) for seat in "AB"] == [(10, 0), (10, 1)]
+
+
+@pytest.mark.parametrize(("scores", "reason"), [([[2, 1], [1, 2]], "tiebreak"), ([[2, 1], [1, 1]], "rounds")])
+def test_the_ending_says_whether_it_took_the_tie_break(scores, reason):
+    match = table({"scores": [*scores, [0, 0]]})
+    assert (match.result, match.reason) == ("A", reason)
+
+
+@pytest.mark.parametrize(
+    ("fields", "move", "shown_to"),
+    [
+        ({"A": {"hand": ["elite"]}}, "place elite hidden", ""),
+        ({"A": {"hand": ["elite"]}}, "place elite", "B"),
+        ({"A": {"leader": "drill", "firepower": ["hero"]}}, "use leader", "AB"),
+        ({"A": {"hand": ["scout"]}, "B": {"field": ["hero hidden"]}}, "place scout", "AB"),
+    ],
+)
+def test_a_move_that_shows_a_seat_a_card_is_known_to(fields, move, shown_to):
+    """That seat may not take a move back past it."""
+    match = table(fields)
+    facts = [event["facts"] for event in play(match, move).record()["events"] if event["move"]]
+    assert "".join(seat for seat in "AB" if any(GAME.shows_hidden(each, seat) for each in facts)) == shown_to
 
 
 def test_nobody_can_tell_a_firepower_card_even_its_owner():

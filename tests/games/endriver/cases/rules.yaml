@@ -41,6 +41,7 @@ passives:
   they resolve as printed, so gold just scouted is safe: [{A: {hand: [spotter]}, B: {field: [hero hidden, elite]}}, place spotter, {legal: [target their leader, target their 2]}]
 the match:
   scoring clears the table alone: [{A: {field: [elite hidden], hand: [hero], firepower: [ranger]}}, pass; pass, {A: {leader: null, field: [], standby: [pawn, elite], hand: [hero], firepower: [ranger], passed: false}}]
+  an environment ends with the round: [{A: {environment: weather}}, pass; pass, {A: {environment: null, standby: [pawn, weather]}}]
   the third round settles one win each: [{scores: [[2, 1], [1, 2]], B: {field: [pawn]}}, pass; pass, {result: B}]
   the first player's no ends it unasked: [{turn: B, scores: [[1, 2]], B: {field: [pawn]}}, pass; pass; no, {result: B, scores: [[1, 2], [5, 10]]}]
   three draws go to the first player: [{first: B, turn: B, scores: [[0, 0], [3, 3]]}, pass; pass, {result: B}]
