@@ -1,0 +1,24 @@
+"""The worked example of a new verb is all that a new verb takes."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from tests.support import ROOT, python_blocks
+
+
+def test_the_example_verb_plays(tmp_path):
+    for folder in ("src", "tests"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.so", "*.pyd", "*.egg-info"))
+    for block in python_blocks(ROOT / "CONTRIBUTING.md"):
+        path = tmp_path / block.splitlines()[0].removeprefix("# ")
+        path.write_text(path.read_text("utf-8") + "\n\n" + block, "utf-8")
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "tests/games/sakura/test_rules.py::test_they_lose_vigor"],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONPATH": str(tmp_path / "src")},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
