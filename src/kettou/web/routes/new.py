@@ -7,9 +7,10 @@ from starlette.responses import Response
 
 from kettou.bots import LEVELS
 from kettou.core.contract.game import AnyGame
-from kettou.core.errors import KettouError
+from kettou.core.errors import InvalidInput, KettouError
 from kettou.core.input.schema import checked
 from kettou.core.packs.compile import builtin_pack
+from kettou.web.decks.brought import BroughtDecks, read_brought
 from kettou.web.decks.saved import offered_decks
 from kettou.web.http.errors import STATUSES, code_of
 from kettou.web.lobby.new_game import NewGame, custom_pack, served_pack, start_game
@@ -17,6 +18,7 @@ from kettou.web.render.templating import static_file
 from kettou.web.request import CurrentRequest, WebRequest, see_other
 from kettou.web.settings import MAX_NAME_LENGTH
 
+DECK_FIELDS = ("deck", "other_deck")
 CLOCKS = ((300, 5), (600, 10), (1200, 15))  # seconds, and the increment
 
 router = APIRouter()
@@ -24,7 +26,11 @@ router = APIRouter()
 
 @router.get("/new/{game_id}")
 async def form(request: CurrentRequest, game_id: str, http: Request) -> Response:
-    return await _form(request, request.games.at(game_id), http.query_params)
+    game, given = request.games.at(game_id), http.query_params
+    try:
+        return await _form(request, game, given, await _brought(request, game, given))
+    except InvalidInput as error:
+        return await _form(request, game, given, error=error)
 
 
 @router.post("/new/{game_id}")
@@ -34,19 +40,36 @@ async def create(request: CurrentRequest, game_id: str, http: Request) -> Respon
     seconds, _, increment = given.get("clock", "").partition("+")
     fields = {key: value for key, value in given.items() if key in NewGame.model_fields} | {
         "game": game.id,
-        "options": _options(game, given),
         "clock": {"seconds": seconds, "increment": increment or 0} if seconds else None,
     }
     try:
-        return see_other(f"/games/{await start_game(request, checked(NewGame, fields))}")
+        brought, options = await _brought(request, game, given), _options(game, given)
+        changes_edition = any(options.get(key, value) != value for key, value in brought.options.items())
+        if changes_edition or not brought.were_seen(given.get("receipt", "")):
+            return await _form(request, game, given, brought, asks_again=True)
+        wanted = checked(NewGame, fields | brought.values | {"options": options | brought.options})
+        return see_other(f"/games/{await start_game(request, wanted)}")
     except KettouError as error:
-        return await _form(request, game, given, error)
+        return await _form(request, game, given, error=error)
+
+
+async def _brought(request: WebRequest, game: AnyGame, given: Mapping[str, str]) -> BroughtDecks:
+    """A friend brings their own deck."""
+    texts = {field: given.get(field, "") for field in (["deck"] if given.get("mode") == "friend" else DECK_FIELDS)}
+    custom = await custom_pack(request, game, given.get("pack", ""))
+    return await read_brought(request, game, texts, custom, game.chosen_options(_options(game, given)))
 
 
 async def _form(
-    request: WebRequest, game: AnyGame, given: Mapping[str, str], error: KettouError | None = None
+    request: WebRequest,
+    game: AnyGame,
+    given: Mapping[str, str],
+    brought: BroughtDecks | None = None,
+    *,
+    asks_again: bool = False,
+    error: KettouError | None = None,
 ) -> Response:
-    options = game.chosen_options(_options(game, given))
+    options = game.chosen_options({**_options(game, given), **(brought.options if brought else {})})
     custom, served = await custom_pack(request, game, given.get("pack", "")), served_pack(request, game)
     kit = request.kit(game, custom or builtin_pack(game, game.pack_name(options)))
     settled = game.pack_options(custom) if custom else {}
@@ -55,7 +78,7 @@ async def _form(
         field: kit.draw(
             "new.html", {"field": field, "own": field == "deck", "chosen": given.get(field, ""), "saved": saved}
         )
-        for field in ("deck", "other_deck")
+        for field in DECK_FIELDS
     }
     return request.page(
         "pages/new.html",
@@ -64,6 +87,8 @@ async def _form(
         given=given,
         options={key: value for key, value in options.items() if key not in settled},
         decks=decks,
+        brought=brought,
+        asks_again=asks_again,
         cover=static_file(game, "cover.svg"),
         is_custom=custom is not None,
         pack_fault=served and served.fault and served.fault.message(request.language),

@@ -8,6 +8,7 @@ from starlette.responses import JSONResponse, Response
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput
 from kettou.core.text import msg
+from kettou.web.decks.brought import BroughtDecks, read_brought
 from kettou.web.decks.saved import offered_decks
 from kettou.web.http.addresses import shareable
 from kettou.web.http.errors import Refusal
@@ -54,10 +55,17 @@ async def table_socket(socket: WebSocket, request: CurrentRequest, game_id: str)
 
 
 @router.post("/join")
-async def join(request: CurrentRequest, game_id: str, name: Typed = "", deck: Typed = "") -> Response:
+async def join(
+    request: CurrentRequest, game_id: str, name: Typed = "", deck: Typed = "", receipt: Typed = ""
+) -> Response:
     room = await request.rooms.open(game_id)
     try:
-        await seating.join(request.rooms, room, request.caller, name, deck)
+        live = room.live
+        texts = {"deck": deck} if live.history.status == "open" and live.takes_decks else {}
+        brought = await read_brought(request, live.game, texts, live.pack, live.history.setup["options"])
+        if not brought.were_seen(receipt):
+            return await _invitation(request, live, name, deck, brought=brought)
+        await seating.join(request.rooms, room, request.caller, name, brought.values.get("deck", ""))
     except InvalidInput as error:
         return await _invitation(request, room.live, name, deck, error.message(request.language))
     except Refusal:
@@ -91,7 +99,12 @@ async def take_seat(request: CurrentRequest, game_id: str, key: Typed = "") -> R
 
 
 async def _invitation(
-    request: WebRequest, live: LiveGame, name: str = "", deck: str = "", error: str | None = None
+    request: WebRequest,
+    live: LiveGame,
+    name: str = "",
+    deck: str = "",
+    error: str | None = None,
+    brought: BroughtDecks | None = None,
 ) -> Response:
     history, kit = live.history, request.kit(live.game, live.pack)
     offer = {"field": "deck", "own": True, "chosen": deck, "saved": await offered_decks(request, live.game, live.pack)}
@@ -105,6 +118,7 @@ async def _invitation(
         clock=history.clock,
         cover=static_file(live.game, "cover.svg"),
         deck=kit.draw("new.html", offer) if live.takes_decks else "",
+        brought=brought,
         name=name,
         error=error,
         max_name_length=MAX_NAME_LENGTH,
