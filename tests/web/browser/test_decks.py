@@ -104,3 +104,26 @@ def test_a_deck_is_its_owners_alone(server):
     assert other.get(f"/decks/{saved}").status_code == 404
     other.post(f"/decks/{saved}/delete")
     assert [deck["cards"] for deck in owner.ok("GET", "/api/v1/decks")["decks"]] == [["slash"]]
+
+
+def test_the_builder_says_what_an_import_skipped_and_assumed(visit):
+    page = visit("/decks")
+    page.fill("#import textarea", f"<b>Rush</b> hour\n{CODE}\nAuthor: Mei")
+    page.click("#import button")
+    expect(page.locator("h1")).to_contain_text("Shinmaku")
+    notes = ["was read as shinmaku", '"<b>Rush</b> hour" was taken for', '"Author: Mei" was skipped']
+    expect(page.locator(".reading-notes li")).to_contain_text(notes)
+
+
+def test_an_upload_says_which_encoding_was_guessed_and_takes_another(visit):
+    visit.expected_errors = ("400",)
+    page = visit("/decks")
+    data = "鋼絲、影菱、忍步、誘導、斬、一閃、威壓、熊介、壬蔓、月影落".encode("cp950")
+    page.set_input_files("[name=file]", {"name": "刀忍.txt", "mimeType": "text/plain", "buffer": data})
+    page.select_option("[name=encoding]", "cp1252")
+    page.click("#import button")
+    expect(page.locator("#import .fault")).to_be_visible()
+    page.select_option("[name=encoding]", "")
+    page.click("#import button")
+    expect(page.locator(".reading-notes")).to_contain_text("was read as Big5")
+    expect(page.locator(".legal")).to_be_visible()

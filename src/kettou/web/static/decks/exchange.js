@@ -1,6 +1,14 @@
 // Decks in and out: the import form, and the sheet that shares one.
 
-import { fromServer, request, showSheet } from "../page.js";
+import { element, fromServer, request, showSheet } from "../page.js";
+
+const notesKey = ({ pathname, search }) => `import notes ${pathname}${search}`;
+
+/** On the page that an import led to: what was skipped or assumed. */
+export function showImportNotes(list) {
+  const notes = JSON.parse(sessionStorage.getItem(notesKey(location))) ?? [];
+  list.append(...notes.map((note) => element("li", note)));
+}
 
 export async function share(address) {
   const response = await request(address);
@@ -21,5 +29,8 @@ document.addEventListener("submit", async (event) => {
   const body = new FormData(form);
   if (!body.get("file").name) body.delete("file");
   const response = await request("/decks/import", { method: "POST", body }, (why) => Object.assign(fault, { textContent: why, hidden: false }));
-  if (response) location.assign((await response.json()).address);
+  if (!response) return;
+  const { address, notes } = await response.json();
+  sessionStorage.setItem(notesKey(new URL(address, location)), JSON.stringify(notes));
+  location.assign(address);
 });

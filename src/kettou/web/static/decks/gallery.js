@@ -5,7 +5,7 @@ import { applyStyles, showSheet } from "../page.js";
 export const filters = document.getElementById("filters");
 export const tiles = [...document.querySelectorAll("#gallery > li")];
 
-/** The same as `core.spelling.loosely`: letters and digits alone, with no accents, and katakana as hiragana. */
+/** The same as `core.input.spelling.loosely`: letters and digits alone, with no accents, and katakana as hiragana. */
 function loosely(word) {
   const bare = word.normalize("NFKC").toLowerCase().normalize("NFD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
   return bare.replace(/[^\p{L}\p{N}]/gu, "").replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
@@ -28,6 +28,7 @@ export function applyFilters() {
       [...rows.values()].every((wanted) => wanted.some((choice) => has.includes(choice)))
     );
   }
+  if (rows.size) filters.querySelector("details").open = true;
   document.getElementById("no-cards").hidden = tiles.some((tile) => !tile.hidden);
 }
 
