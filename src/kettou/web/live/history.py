@@ -120,9 +120,9 @@ class History:
         is_unlimited = self.mode == "friend" and self.clock is None and self.countdown_ends is None
         return self.asked_at if is_unlimited and self.status == "running" and len(self.waiting) == 1 else None
 
-    def table(self, viewer: int) -> Json:
-        """The latest, with every field that today's tables have."""
-        return find_game(self.setup["game"]).stored.whole_table(self.stored_table(viewer), self.setup["options"])
+    def table(self, viewer: int, step: int | None = None) -> Json:
+        """The stored table, with every field that today's have."""
+        return find_game(self.setup["game"]).stored.whole_table(self.stored_table(viewer, step), self.setup["options"])
 
     def stored_table(self, viewer: int, step: int | None = None) -> Json:
         """The table as `viewer` saw it after this many events, or after all."""
