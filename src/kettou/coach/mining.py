@@ -24,7 +24,7 @@ from kettou.lab.setup import BatchSetup
 LAST_POSITIONS = 3  # of a game, that are tried
 SHORTEST = 2
 DEEP = 4
-HEADING = "# Mined from self-play, and each proved against every reply. docs/learning.md gives the command.\n"
+HEADING = "# Mined from self-play, and each proved against every reply. docs/teaching.md gives the command.\n"
 
 
 def mine(game: AnyGame, each: int, seed: int) -> list[Puzzle]:

@@ -1,4 +1,4 @@
-# docs/learning.md describes these fields. The translations are model-written.
+# docs/teaching.md describes these fields. The translations are model-written.
 lessons:
 
   - title: {en: Power and passing, zh-Hant: 戰力與放棄出牌, zh-Hans: 战力与放弃出牌, ja: 戦力とパス}

@@ -1,4 +1,4 @@
-# Mined from self-play, and each proved against every reply. docs/learning.md gives the command.
+# Mined from self-play, and each proved against every reply. docs/teaching.md gives the command.
 puzzles:
 - grade: 1
   decisions: 2

@@ -1,4 +1,4 @@
-# docs/learning.md describes these fields. The translations are model-written.
+# docs/teaching.md describes these fields. The translations are model-written.
 lessons:
 
   - title: {en: Distance and range, zh-Hant: 間距與距離, zh-Hans: 距与距离, ja: 間合と適正距離}
