@@ -10,6 +10,8 @@ for (const { dataset } of document.querySelectorAll("[data-address]")) history.r
 
 for (const input of document.querySelectorAll("[data-from-fragment]")) input.value = location.hash.slice(1);
 
+for (const button of document.querySelectorAll("[data-back]")) button.hidden = history.length < 2;
+
 for (const part of document.querySelectorAll("[data-refresh]")) {
   setInterval(async () => {
     if (document.hidden) return;
@@ -19,7 +21,7 @@ for (const part of document.querySelectorAll("[data-refresh]")) {
   }, 1000 * part.dataset.refresh);
 }
 
-keepTyping(document.body);
+keepTyping(document.querySelector("main"));
 
 const preferences = document.getElementById("preferences");
 
@@ -56,6 +58,7 @@ document.addEventListener("click", ({ target }) => {
   if (copier) copy(copier.parentElement.querySelector("input, textarea"));
   const opener = target.closest("[data-sheet]");
   if (opener) showSheet(document.getElementById(opener.dataset.sheet).content.cloneNode(true));
+  if (target.closest("[data-back]")) history.back();
   if (target.id === "sheet") target.close();
 });
 
