@@ -3,7 +3,7 @@
 
 const GESTURE_MILLISECONDS = 500;
 const CONTROL = "button, a, summary, [data-move], [data-moves]";
-const REPEATABLE = "#transport *, [data-repeats]";
+const REPEATABLE = "[data-repeats]";
 
 const shield = Object.assign(document.createElement("div"), { id: "shield" });
 let device = "mouse";
@@ -59,7 +59,7 @@ function onKeyDown(event) {
   device = "keyboard";
   pressedKey = event.key;
   const isHeldOnControl = event.repeat && event.key === "Enter" && event.target.matches(CONTROL) && !event.target.matches(REPEATABLE);
-  if (event.key === spentKey || isHeldOnControl) swallow(event);
+  if ((event.key === spentKey && !event.target.matches("input, textarea")) || isHeldOnControl) swallow(event);
   else endGesture();
 }
 
