@@ -129,15 +129,16 @@ WATCH_THE_SCENE = """window.seen = [];
 EXCHANGES = {
     "a block": (["play far-strike", "pass", "aura"], ["A: cut", "B: aura −3"]),
     "a wound": (["play far-strike", "pass", "life"], ["A: cut", "B: life −1", "B: splash"]),
-    "a dodge": (["play far-strike", "play dodge"], ["A: cut", "B: reaction", "B: ring", "B: Missed"]),
+    "a dodge": (
+        ["play far-strike", "play song-and-dance", "option 2"],
+        ["A: cut", "B: reaction", "B: ring", "B: Missed"],
+    ),
 }
 
 
 @pytest.mark.parametrize(("moves", "marks"), EXCHANGES.values(), ids=EXCHANGES)
 def test_an_exchange_is_acted_out(open_table, moves, marks):
-    dodge = {"goddess": "yurina", "type": "action", "subtype": "reaction", "effect": "distance -> dust 2"}
-    match = duel(cards={"dodge": dodge}, B={"hand": ["dodge"]})
-    table = open_table(match, motion=True)
+    table = open_table(duel(distance=5), motion=True)
     table.page.evaluate(WATCH_THE_SCENE)
     table.play(*moves)
     assert table.page.evaluate("seen") == marks
@@ -194,7 +195,10 @@ def test_the_reshuffle_stands_out_only_when_the_deck_is_short(open_table, life, 
 LOSING_MOVES = {
     "a reshuffle": (lambda: at_the_reshuffle(1, ["slash", "shoot"]), "[data-move=reshuffle]"),
     "impatience": (lambda: after(at_the_reshuffle(1, ["slash"]), "pass"), "[data-move=life]"),
-    "an attack": (lambda: after(duel(B={"life": 1, "hand": ["shoot"]}), "play far-strike"), "[data-moves*=life]"),
+    "an attack": (
+        lambda: after(duel(B={"life": 1, "hand": ["song-and-dance"]}), "play far-strike"),
+        "[data-moves*=life]",
+    ),
 }
 
 
