@@ -1,9 +1,9 @@
-"""Takes out of an answer what may change: wording, the time of day, and what chance decides."""
+"""Takes out of an answer what may change: wording, advice, the time of day, and what chance decides."""
 
 from tests.promises.kept import ANYTHING, SOMETHING
 
 WORDING = {"text", "lines", "terms", "question", "message", "description", "credit", "side_name", "edition_name"}
-PASSING = {"connected", "claim_in", "updated", "aids"}
+PASSING = {"connected", "claim_in", "updated", "aids", "notes"}
 
 
 def loosened(value, *others):
