@@ -47,12 +47,13 @@ def check(
             packs = [pack, *(builtin_pack(game, name) for name in game.packs if name != pack.name)]
             fit = best_fit([game.deck_format(each) for each in packs], text)
             pack, assumed = packs[fit.place], fit.notes
+            terminal.note(*assumed)
         decks = game.deck_format(pack)
         reading = decks.legal_reading(text)
     except InvalidInput as error:
         raise (_in_file(error, source) if isinstance(source, Path) else error) from None
     found, name, notes = reading.deck, reading.name, (*assumed, *reading.notes)
-    terminal.note(*notes)
+    terminal.note(*reading.notes)
     if as_json:
         about = {"game": game.id, "pack": pack.name, "name": name or None, "code": decks.code(found)}
         said = [note.render(language) for note in notes]

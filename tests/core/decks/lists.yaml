@@ -21,6 +21,8 @@ shinmaku:
     told: [熊介 ワンショット, フィニッシャー, 後手]
   - text: "今日の大会で使ったデッキです！\nデッキコード：010E28050EC9"
     told: [今日の大会]
+  - text: "斬 一閃 圧気 鋼糸 影菱 忍歩 誘導\n月影落(7) 熊介(4) 壬蔓(0)"
+    told: [(7), (4), (0)]
   # Taiwanese
   - "搖波 / 朧\n基牌：斬、一閃、威壓、鋼絲、影菱、忍步、誘導\n王牌：月影落、熊介、壬蔓"
   - "牌組：斬，一閃，氣合斬，鋼絲，影菱，忍步，誘導，月影落，熊介，壬蔓"
@@ -81,6 +83,8 @@ shinmaku:
     refused: ['line 2: there is no card "Quick Shoot"; did you mean "Quick Shot"?']
   - text: "Slash\n**Brandsh**"
     refused: ['line 2: there is no card "Brandsh"; did you mean "Brandish"?']
+  - text: Sonj and Dance and Slash
+    refused: ['line 1: there is no card "Sonj and Dance"; did you mean "Song and Dance"?']
   - text: "Slash\nGrey Runner"
     refused: ['line 2: there is no card "Grey Runner"']
   - text: 01-O-N-1, 02-O-N-1
@@ -107,6 +111,8 @@ shinmaku:
 endriver:
   - 3 Grey Runners, 2 Moon Bears and 1 Reed Lynx
   - "Deck: Grey Runner x3, Moon Bear x2, Reed Lynx"
+  - 2 Grey Runners, Grey Runner, 2 Moon Bear / 月牙黑熊, Reed Lynx
+  - "Grey Runner x3 (灰原奔狼)\nMoon Bear (月牙黑熊) x2\nReed Lynx"
   - 3 Grey Runner 2 Moon Bear 1 Reed Lynx
   - Grey Runner ×3 / Moon Bear ×2 / Reed Lynx ×1
   - Grey Runner, 3, Moon Bear, 2, Reed Lynx, 1
@@ -135,7 +141,11 @@ endriver:
     told: ['these columns were not read: "No.", "Stars", "Notes"']
   - text: "Grey Runner 1★ x3\n2 Moon Bear (4 stars)\nReed Lynx"
     told: [1★, 4 stars]
+  - text: "Wolves\nby Mei\n3 Grey Runner\n2 Moon Bear\n;Night Owl\nReed Lynx\n合計：7"
+    told: [Wolves, by Mei, Night Owl, "the total here is 7, but the cards come to 6"]
 
+  - text: "Zebra: 3, Moon Bear: 2"
+    refused: ['line 1: there is no card "Zebra"']
   - text: 3 Grey Runner, 3 Fox Slinger, 2 Moon Baer
     refused: ['line 1: there is no card "Moon Baer"; did you mean "Moon Bear"?']
   - text: "★ Grey Runer x3\n★ Moon Bear x2\n★ Zebra"

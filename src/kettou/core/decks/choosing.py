@@ -47,6 +47,11 @@ def best_fit(
     best, listing = formats[place], listings[place]
     if best.edition is None or best is chosen or listing.edition or listing.mentioned_edition:
         return BestFit(place, ())
+    name = best.reader.dialect.edition_name
+    if listing.problems:
+        return BestFit(
+            place, (msg("This was read as {edition}.", edition=name(best.edition)),) if listing.recognised else ()
+        )
     if listing.code and best.edition != best.edition_of_codes:
         return BestFit(place, ())  # its reading has a note of its own
     rivals = [
@@ -55,9 +60,8 @@ def best_fit(
         if decks.edition not in (None, best.edition)
         and _suitability(decks, other, text) == _suitability(best, listing, text)
     ]
-    name = best.reader.dialect.edition_name
     if not rivals:
-        return BestFit(place, (msg("This was read as {edition}, which has these cards.", edition=name(best.edition)),))
+        return BestFit(place, (msg("This was read as {edition}.", edition=name(best.edition)),))
     note = msg(
         'This names no edition, and was read as {edition}. For {other}, add the line "{line}".',
         edition=name(best.edition),

@@ -14,7 +14,7 @@ _FOR_EACH = re.compile("各|each|ずつ", re.IGNORECASE)
 
 def count_cards(line: str, words: list[Word], singles: bool) -> Counter[str]:
     """Refuses a line with a number that belongs to no card."""
-    words = _without_repeats(_without_tallies(line, words, singles))
+    words = _without_repeats(line, _without_tallies(line, words, singles))
     counts: dict[Word, int] = {}
     loose: list[Word] = []
     for entry in entries(words):
@@ -65,13 +65,16 @@ def _without_tallies(line: str, words: list[Word], singles: bool) -> list[Word]:
     return [word for word in words if word not in tallies]
 
 
-def _without_repeats(words: list[Word]) -> list[Word]:
-    """A card that is named twice over, as in `斬 (Slash)` or by its id and its name, is one card."""
-    cards, numbers = of_kind(words, Kind.CARD), of_kind(words, Kind.NUMBER)
-    is_a_row = len(cards) == 2 and [len(entry) for entry in entries(words) if of_kind(entry, Kind.NUMBER)] == [1]
-    repeats = {
-        second
-        for first, second in pairwise(of_kind(words, Kind.CARD, Kind.NUMBER) if len(numbers) > 1 else cards)
-        if first.ids and first.ids == second.ids and (is_a_row or loosely(first.text) != loosely(second.text))
-    }
+def _without_repeats(line: str, words: list[Word]) -> list[Word]:
+    """A card that is named twice over, as in `斬 (Slash)` or in a row's cells for its id and its name, is one card."""
+    counted = [entry for entry in entries(words) if of_kind(entry, Kind.NUMBER)]
+    is_a_row = len(of_kind(words, Kind.CARD)) == 2 and [len(entry) for entry in counted] == [1]
+    repeats = set()
+    for first, second in pairwise(
+        of_kind(words, Kind.CARD) if len(of_kind(words, Kind.NUMBER)) < 2 else of_kind(words, Kind.CARD, Kind.NUMBER)
+    ):
+        is_next_entry = bool(counted) and any(mark in line[first.end : second.start] for mark in ",、")
+        is_other_name = loosely(first.text) != loosely(second.text) and not is_next_entry
+        if first.ids and first.ids == second.ids and (is_a_row or is_other_name):
+            repeats.add(second)
     return [word for word in words if word not in repeats]

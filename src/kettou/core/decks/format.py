@@ -58,6 +58,7 @@ class DeckFormat(ABC):
     starters: Mapping[str, Deck]
     copies: Mapping[str, int]  # how many of each card a deck may hold
     group_count: int  # how many goddesses or factions a deck has
+    smallest: int  # the fewest cards that a legal deck has
     edition: str | None = None  # the built-in pack that it follows, in a game that has several
     edition_of_codes: str | None = None  # the one that players' own codes are for
 
@@ -110,7 +111,7 @@ class DeckFormat(ABC):
         if listing.problems:
             raise _refusal(*listing.problems)
         deck = self.assemble(listing)
-        if listing.doubts and self.faults(deck):
+        if listing.doubts and len(deck.cards) < self.smallest:
             raise _refusal(*listing.doubts)
         return DeckReading(deck, listing.name, self._notes(listing, deck))
 
@@ -135,6 +136,9 @@ class DeckFormat(ABC):
                 notes.append(
                     AtLine(line, msg("{name} is named here, but is not in the deck", name=self.group_names[group]))
                 )
+        if listing.total and (total := int(listing.total.value)) != len(deck.cards):
+            why = msg("the total here is {total}, but the cards come to {n}", total=total, n=len(deck.cards))
+            notes.append(AtLine(listing.total.line, why))
         return _first_of(sorted([*notes, *self._edition_notes(listing)], key=lambda note: note.number))
 
     def _edition_notes(self, listing: DeckList) -> Iterator[AtLine]:

@@ -23,11 +23,13 @@ REMARK = keys(
     "遊戲 游戏 作者 玩家 日期 備註 备注 說明 说明 ゲーム メモ 備考 コメント 日付 使用者"
 )
 
+TOTAL = keys("total 合計 合计 總計 总计 共 計")
 HEADINGS = (
     CARD_TITLES
     | COUNT_TITLES
     | DECK
     | CODE
-    | keys("decks decklist main maindeck list link total 牌表 構築 构筑 合計 合计 總計 总计 共 計 デッキリスト レシピ")
+    | TOTAL
+    | keys("decks decklist main maindeck list link 牌表 構築 构筑 デッキリスト レシピ")
 )
 JOINERS = keys("and x の 的 と 和 與 与 及")

@@ -53,7 +53,8 @@ def _line(number: int, typed: str) -> Line:
     if re.fullmatch("sep=.", text.strip('" ')):  # Excel's
         return Line(number, typed, "")
     bare = text.lstrip('", \t')
-    comment = None if re.match(r";\S*;|;\S+$", bare) else _COMMENT.search(bare)
+    is_a_row = bare.startswith(";") and ";" in bare.lstrip(";") and not bare.startswith("; ")
+    comment = None if is_a_row else _COMMENT.search(bare)
     if comment is None:
         return Line(number, typed, text)
     return Line(number, typed, text.removesuffix(comment[0]), comment[0].strip('" \t,;'))

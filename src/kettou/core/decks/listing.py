@@ -29,12 +29,13 @@ class DeckList:
     groups: dict[str, int] = field(default_factory=dict)  # those that it names, each with its first line
     name: str = ""
     code: Stated | None = None
+    total: Stated | None = None
     link: Link | None = None
     edition: Stated | None = None  # from an Edition line or a link
     mentioned_edition: Stated | None = None  # in a heading or the title
     notes: list[AtLine] = field(default_factory=list)  # what was skipped or assumed
     problems: list[AtLine] = field(default_factory=list)
-    doubts: list[AtLine] = field(default_factory=list)  # problems, unless the deck is legal as it stands
+    doubts: list[AtLine] = field(default_factory=list)  # problems, if the deck is short of cards
     recognised: int = 0  # names, near misses and codes, even on lines with problems: how well it suits this pack
 
     @property

@@ -5,15 +5,17 @@ Every line is either used, or has a note or a problem with its number.
 
 import re
 
+from kettou.core.decks import keywords
 from kettou.core.decks.counting import count_cards
 from kettou.core.decks.dialect import Dialect
 from kettou.core.decks.fields import FieldReader
 from kettou.core.decks.lines import split_lines
-from kettou.core.decks.listing import DeckList
+from kettou.core.decks.listing import DeckList, Stated
 from kettou.core.decks.scribe import Scribe
 from kettou.core.decks.strangers import Strangers, mark_of
-from kettou.core.decks.words import Kind, Lexicon, Word, of_kind
+from kettou.core.decks.words import Kind, Lexicon, Word, of_kind, value_of
 from kettou.core.errors import invalid, quoted
+from kettou.core.input.spelling import loosely
 from kettou.core.text import Joined, msg
 
 MAX_PROBLEMS = 20
@@ -122,7 +124,9 @@ class _CardLines:
                 )
         if cards:
             self.listing.counts.update(count_cards(text, words, dialect.singles))
-            for stars in of_kind(words, Kind.STARS):
-                self.scribe.skip(stars.text)
+            for cost in of_kind(words, Kind.COST):
+                self.scribe.skip(cost.text)
+        elif (numbers := of_kind(words, Kind.NUMBER)) and loosely(words[0].text) in keywords.TOTAL:
+            self.listing.total = Stated(str(value_of(numbers[0])), self.scribe.number)
         elif not (groups or of_kind(words, Kind.EDITION, Kind.HEADING) or _RULE.fullmatch(text)):
             self.scribe.skip(text)

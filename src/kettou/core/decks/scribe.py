@@ -64,7 +64,7 @@ class Scribe:
     def _hinted(self, note: Text, text: str) -> Text:
         """What is rather like a card's name may still be one."""
         words = self.strangers.lexicon.words(text)
-        if text.endswith(":") or of_kind(words, Kind.CARD) or not self.may_compare(words):
+        if text.endswith(":") or of_kind(words, Kind.CARD, Kind.GROUP) or not self.may_compare(words):
             return note
         names = self.strangers.names_in(text, words)
         if len(names) != 1 or not (nearest := self.strangers.nearest(names[0])):

@@ -15,11 +15,12 @@ LARGEST_BARE_COUNT = 9  # a larger number is likelier a deck's size, or a year
 
 # How like a card's name a slip is. One wrong character is half of a short Chinese name.
 _SURELY_NEAR, _SURELY_NEAR_IN_HAN, _NEAR_IN_HAN = 0.7, 0.65, 0.5
+_NEARLY_THE_SAME = 0.8
 _SHORT_HAN = re.compile(f"[{HAN}]{{1,3}}")
 _MARKED = re.compile(r"[\[【<《].*[\]】>》]|[■□◆◇▼▽★☆].*|([-=*_~─])\1.*")
-_SENTENCE = re.compile(r".*[.!?。~]|(?:\S+ ){5}.*|[^\x00-\x7f]{14}.*|\d{4}[-/.年]\d\d?[-/.月]\d\d?\b.*")
+_SENTENCE = re.compile(r".*[.!?。~]|(?:[Bb]y |@).*|(?:\S+ ){5}.*|[^\x00-\x7f]{14}.*|\d{4}[-/.年]\d\d?[-/.月]\d\d?\b.*")
 _MARK = re.compile(r"[^\w\s]*")
-_LABEL = re.compile(r"\W{0,4}?[\[【<《][^\[\]【】<>《》]{1,60}[\]】>》]|[^:,、\t]{1,60}:")
+_LABEL = re.compile(r"\W{0,4}?[\[【<《][^\[\]【】<>《》]{1,60}[\]】>》]|[^:,、\t]{1,60}:(?! ?[x×]?\d+ ?[,、;])")
 _ASIDE = re.compile(r"\([^()]{1,200}\)|(?: [-–—]+ |: |←|\.\.\.).{1,200}$")
 
 
@@ -33,7 +34,18 @@ class Strangers:
 
     def names_in(self, line: str, words: list[Word]) -> list[str]:
         """Each unknown name, whole, and without its count or its neighbours."""
-        return [line[run[0].start : run[-1].end] for run in self.runs_in(words)]
+        spans: list[tuple[int, int]] = []
+        for run in self.runs_in(words):
+            start, end = run[0].start, run[-1].end
+            # These part two names, unless they are in one.
+            if (
+                spans
+                and line[spans[-1][1] : start].lower() in (" and ", "・")
+                and self._is_near(line[spans[-1][0] : end])
+            ):
+                start, _ = spans.pop()
+            spans.append((start, end))
+        return [line[start:end] for start, end in spans]
 
     def nearest(self, name: str) -> str | None:
         """If it is as near a card's Traditional name as its Simplified one, both."""
@@ -48,6 +60,9 @@ class Strangers:
             " / ".join(each for each in cards.names[cards.find(best)[0]] if (len(each), set(each) & set(key)) == alike)
             or best
         )
+
+    def _is_near(self, name: str) -> bool:
+        return self.dialect.cards.nearest(name, _NEARLY_THE_SAME) is not None
 
     def why_not(self, name: str) -> Text:
         if nearest := self.nearest(name):
@@ -92,9 +107,7 @@ class Strangers:
         return line, asides
 
     def _is_an_entry(self, line: str, words: list[Word], aside: str) -> bool:
-        if aside.endswith(":"):
-            return False
-        is_counted = aside[0] != "(" and _has_a_count(entries(words)[0], bare_ones_too=False)
+        is_counted = aside[0] != "(" and aside[-1] != ":" and _has_a_count(entries(words)[0], bare_ones_too=False)
         return is_counted or self.has_a_slip(line, of_kind(words, Kind.UNKNOWN, Kind.BREAK))
 
 

@@ -16,7 +16,7 @@ class Kind(Enum):
     EDITION = auto()
     HEADING = auto()
     LABEL = auto()
-    STARS = auto()  # a card's cost, which is no count
+    COST = auto()  # a number that is no count, as in 2★
     NUMBER = auto()
     BREAK = auto()  # what parts one entry from the next
     UNKNOWN = auto()
@@ -43,7 +43,7 @@ _COUNT = rf"""
     (?:各\s*)?(?:
         [x×✕✖*]\ *{_DIGITS}(?:\ *{_UNIT})?
       | {_DIGITS}\ *(?:{_UNIT}|(?:cop(?:y|ies)|cards?)\b(?:\ of\b)?)
-      | {_DIGITS}(?:[x×✕✖*]|\ +(?:x\b|[×✕✖*])(?!\ *\d))
+      | {_DIGITS}(?:[x×✕✖*](?!\d)|\ +(?:x\b|[×✕✖*])(?!\ *\d))
       | {_SPELT_COUNT}
       | (?<=各){_DIGITS}
     )(?:\ each\b|ずつ)?
@@ -56,6 +56,10 @@ _PIECES = re.compile(
       | (?P<letters>(?:(?!{_SPELT_COUNT}|各\ *[x×*]?\d)(?=\w)[{CJK}])+|{_LETTER}(?:(?!x\d)[-_.']?{_LETTER})*)
       | (?P<symbol>\t|\S)""",
     re.VERBOSE | re.IGNORECASE,
+)
+_ONE_ENTRY = (
+    re.compile(rf"(?:[-*•] )?(?P<count>{_DIGITS}(?: ?[x×*])?) (?P<name>.{{1,200}})"),
+    re.compile(rf"(?:[-*•] )?(?P<name>.{{1,200}}?)(?P<count>(?: ?[x×*] ?| ){_DIGITS})"),
 )
 _LIST_MARKS = "\t,;|、"
 _BREAKS = _LIST_MARKS + "/・·•‧&+:。→"
@@ -94,19 +98,33 @@ class Lexicon:
 
     def words(self, line: str) -> list[Word]:
         """Brackets, bullets and other ornaments are left out."""
+        if entry := self._one_entry(line):
+            return entry
         pieces = list(_PIECES.finditer(line))
         keys = [loosely(piece[0]) if piece.lastgroup in ("letters", "number") else "" for piece in pieces]
         words: list[Word] = []
         at = 0
         while at < len(pieces):
-            if name := self._exact_name(pieces, at) or self._loose_name(pieces, keys, at):
+            name = self._exact_name(pieces, at) or self._loose_name(pieces, keys, at)
+            if name and not (name[0] == at and _is_a_count(pieces, at, words)):
                 last, kind, ids = name
                 words.append(Word(kind, line[pieces[at].start() : pieces[last].end()], pieces[at].start(), ids))
                 at = last
+            elif self.dialect.singles and _is_a_cost(line, pieces[at], words):
+                words.append(Word(Kind.COST, f"({pieces[at][0]})", pieces[at].start() - 1))
             else:
                 words += self._unnamed(pieces[at])
             at += 1
         return _without_labels(words)
+
+    def _one_entry(self, line: str) -> list[Word] | None:
+        """A count and an exact name, even one that looks like part of a count, as X or 7 does."""
+        for found in filter(None, (pattern.fullmatch(line) for pattern in _ONE_ENTRY)):
+            if (ids := self.dialect.cards.exact(found["name"])) and not self.dialect.cards.exact(line):
+                card = Word(Kind.CARD, found["name"], found.start("name"), tuple(ids))
+                count = Word(Kind.NUMBER, found["count"], found.start("count"))
+                return sorted([card, count], key=lambda word: word.start)
+        return None
 
     def _exact_name(self, pieces: list[_Piece], first: int) -> tuple[int, Kind, tuple[str, ...]] | None:
         """The longest card's name that begins here, letter for letter; and its last piece."""
@@ -140,7 +158,7 @@ class Lexicon:
         if piece.lastgroup in ("count", "number"):
             return [Word(Kind.NUMBER, text, start)]
         if piece.lastgroup == "stars":
-            return [Word(Kind.STARS, text, start)]
+            return [Word(Kind.COST, text, start)]
         if piece.lastgroup == "symbol":
             return [Word(Kind.BREAK, text, start)] if text in _BREAKS else []
         return self._run_together(text, start) or [Word(Kind.UNKNOWN, text, start)]
@@ -166,6 +184,18 @@ class Lexicon:
         kind, ids = self._loose.get(loosely(text), (Kind.CARD, ()))
         if kind is not Kind.CARD:
             yield Word(kind, text, start, ids)
+
+
+def _is_a_count(pieces: list[_Piece], at: int, before: list[Word]) -> bool:
+    """In a pack whose ids are numbers, one that stands beside a name is still its count."""
+    leads = at + 1 < len(pieces) and pieces[at + 1].lastgroup in ("letters", "number")
+    return pieces[at].lastgroup == "number" and (leads or bool(before and before[-1].kind is Kind.CARD))
+
+
+def _is_a_cost(line: str, piece: _Piece, before: list[Word]) -> bool:
+    """`月影落 (7)`, in a game whose decks hold no card twice."""
+    is_bracketed = piece.lastgroup == "number" and line[piece.start() - 1 : piece.end() + 1] == f"({piece[0]})"
+    return is_bracketed and piece[0] != "1" and bool(before) and before[-1].kind is Kind.CARD
 
 
 def _without_labels(words: list[Word]) -> list[Word]:

@@ -91,7 +91,10 @@ def _read(
         players_codes=True,
     )
     best = sets[fit.place]
-    reading = best.decks.legal_reading(text) if is_for_play else best.decks.reading(text)
+    try:
+        reading = best.decks.legal_reading(text) if is_for_play else best.decks.reading(text)
+    except InvalidInput as error:
+        raise _with_notes(error, fit.notes) from None
     return Imported(best, reading.deck, reading.name, (*(fit.notes if reading.deck.groups else ()), *reading.notes))
 
 

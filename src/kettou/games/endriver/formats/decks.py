@@ -39,6 +39,7 @@ class EndRiverDecks(DeckFormat):
 
     def __init__(self, pack: EndRiverPack) -> None:
         self.pack = pack
+        self.smallest = pack.rules.smallest_deck
         self.card_names = {card.id: card.name for card in pack.cards}
         self.group_names = {id: faction.name for id, faction in pack.factions.items()}
         cards = card_index(

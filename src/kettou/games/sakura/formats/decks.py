@@ -31,6 +31,7 @@ class SakuraDecks(DeckFormat):
     def __init__(self, pack: SakuraPack) -> None:
         self.pack = pack
         self.edition = pack.rules.edition
+        self.smallest = pack.rules.normals + pack.rules.specials
         self.starters = {}
         self.copies = dict.fromkeys(pack.cards_by_id, 1)
         self.card_names = {card.id: card.name for card in pack.cards}
