@@ -15,6 +15,7 @@ STAGES = (
     (r"Compiling the C", "stage 2 of 2: compiling the C"),
     (r"Translating the engine", "stage 1 of 2: translating it to C"),
     (r"Collecting ([\w.-]+)", "fetching number {count}, {last}"),
+    (r"Building wheels", "gathering the files"),
     (r"WARNING: Retrying", "the network does not answer; trying again"),
 )
 
