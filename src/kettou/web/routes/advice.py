@@ -11,7 +11,7 @@ from kettou.core.text import msg
 from kettou.core.view import log_view
 from kettou.web.http.errors import Refusal
 from kettou.web.live.actions import acting_seat, running
-from kettou.web.render.scenes import display_names
+from kettou.web.live.names import rendered_names, table_viewpoint
 from kettou.web.render.templating import draw
 from kettou.web.request import CurrentRequest
 
@@ -47,12 +47,11 @@ async def summary(request: CurrentRequest, game_id: str) -> Response:
     own = history.seats_of(request.caller.player)
     viewer = own[0] if len(own) == 1 else SPECTATOR
     bottom, top = SEATS[::-1] if viewer == 1 else SEATS
-    names = display_names([one.name for one in history.seats], [one.bot for one in history.seats], viewer, language)
     context = {
         "start": history.table(SPECTATOR, 0),
         "table": history.table(SPECTATOR),
         "log": log_view(live.game, live.pack, list(history.events), SPECTATOR, language),
-        "names": names,
+        "names": rendered_names(table_viewpoint(history, viewer, language), language),
         "bottom": bottom,
         "top": top,
     }

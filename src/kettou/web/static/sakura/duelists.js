@@ -60,12 +60,18 @@ function suffer(scene, { seat, to, n }, delay) {
   return Promise.all([splash, sway(duelist, -16, -13, { duration: 600, delay })]);
 }
 
+function kneel(scene, delay) {
+  const parts = [...scene.querySelectorAll(".fallen :is(.legs, .trunk, .arm)")];
+  const timing = { duration: 900, delay, fill: "backwards", easing: "ease-in-out" };
+  return Promise.all(parts.map((part) => part.animate([{ transform: "none", offset: 0 }], timing).finished));
+}
+
 export function act(scene, entry, delay) {
   if (entry.type === "attack") return strike(scene, entry, delay);
   if (entry.type === "played" && entry.reaction) return react(scene, entry, delay);
   if (entry.type === "missed" || entry.type === "failed") return evade(scene, entry, delay);
   if (entry.type === "damage" && entry.n) return suffer(scene, entry, delay);
-  if (entry.type === "ended") return scene.querySelector(".fallen .body")?.animate([{ transform: "none", offset: 0 }], { duration: 800, delay, fill: "backwards", easing: "ease-in" }).finished;
+  if (entry.type === "ended") return kneel(scene, delay);
 }
 
 /** Walks both from where the distance had them to where it has them now. */
