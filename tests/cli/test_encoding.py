@@ -2,20 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from kettou.cli import main
-
 SHEET = "name,faction,stars,power\nWolf’s Howl,imek,1,2/3/4\n"
 
 
-def run(capsys, *arguments):
-    with pytest.raises(SystemExit) as stopped:
-        main([*arguments, "--language", "en"])
-    return stopped.value.code, *capsys.readouterr()
-
-
 @pytest.fixture(autouse=True)
-def files(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def files(kettou_command):
     Path("pack.csv").write_text(SHEET, "cp1252")
     Path("other.txt").write_text("Wolf’s Howl", "cp1252")
 
@@ -38,14 +29,14 @@ COMMANDS = [
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_every_command_reads_its_files_in_the_named_encoding(capsys, command):
-    status, _, errors = run(capsys, *command.split(), "--encoding", "UTF-8")
-    assert status == 2
-    assert "is not text in UTF-8" in errors
+def test_every_command_reads_its_files_in_the_named_encoding(kettou_command, command):
+    done = kettou_command(*command.split(), "--encoding", "UTF-8")
+    assert done.status == 2
+    assert "is not text in UTF-8" in done.err
 
 
 @pytest.mark.parametrize("command", ["pack check pack.csv", "pack print pack.csv", "replay other.txt"])
-def test_a_guess_is_told_even_if_the_file_is_refused(capsys, command):
-    _, *said = run(capsys, *command.split())
-    assert "was read as Windows-1252" in "".join(said)
-    assert "--encoding" in "".join(said)
+def test_a_guess_is_told_even_if_the_file_is_refused(kettou_command, command):
+    done = kettou_command(*command.split())
+    assert "was read as Windows-1252" in done.out + done.err
+    assert "--encoding" in done.out + done.err

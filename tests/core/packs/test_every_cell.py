@@ -63,6 +63,7 @@ def test_two_columns_may_agree_or_take_turns():
         (["name,effect", "Night Owl,Sees in the dark."], "Night Owl keeps these from the built-in card: effect."),
         (["name,stars,text", "Grey Runner,1,Draws a card"], "Grey Runner has a text and no effect"),
         (["row,id,value,stars", "setting,star_limit,8,3"], 'taken for notes: "stars"'),
+        (["name,stars,qty", "Grey Runner,2,2", "Total,2,2"], "row 3: was taken for a row of totals."),
         (["name,stars"], "There is no card under the header."),
     ],
 )
@@ -86,6 +87,12 @@ def test_what_is_not_used_is_told(rows, told):
 )
 def test_an_error_names_what_is_wrong_and_nothing_else(rows, named):
     assert problem(*rows).startswith(named)
+
+
+def test_reading_stops_after_many_problems():
+    with pytest.raises(kettou.InvalidInput) as error:
+        Sheet("name,tier", *(f"Card {n},gld" for n in range(1000)))
+    assert len(error.value.problems) == 201
 
 
 def test_a_second_table_may_have_other_columns():

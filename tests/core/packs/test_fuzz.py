@@ -1,9 +1,11 @@
 """Whatever goes into a parser, only Kettou's own errors come out; and what it accepts can be played."""
 
 import contextlib
+import io
 import json
 import random
 import re
+import zipfile
 from functools import cache
 
 import pytest
@@ -11,10 +13,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kettou
+from kettou.core.input.decoding import ENCODINGS, decode
 from kettou.core.packs.compile import builtin_pack
 from kettou.core.packs.files import read_pack
 from kettou.games import all_games, find_game
-from tests.core.packs.designer import HEADER, ROWS, as_csv, as_xlsx
+from tests.core.packs.designer import HEADER, ROWS, as_csv, as_xlsx, rewritten
 
 ODD_VALUES = [None, True, -1, 0, 10**30, 1.5, "", "A", "x" * 300, "\0", "their ", [], [[]], {}, {"a": {}}, ["slash", 3]]
 every_game = pytest.mark.parametrize("game", ["sakura", "endriver"])
@@ -110,3 +113,50 @@ def test_damaged_sheets(data):
         except kettou.InvalidInput:
             refused += 1
     assert refused > 5
+
+
+TITLES = "name,Name,id,row,value,faction,goddess,type,stars,power,Power 2,effect,active,cost,Qty,deck: imek,range,text,"
+CELLS = "Grey Runner,Slash,Toad,setting,faction,base,remove,imek,Bog,yurina,unit (melee),attack,1,25,0,1/2/3,3-4,-,',"
+CELLS += "draw 1.,on arrival: drow two.,抽一張牌。,name,Total,a.b,rules.x,cards,smallest_deck,edition,★ x,???,,,,,,"
+
+
+def test_sheets_of_likely_words_in_unlikely_places():
+    dice, accepted = random.Random(1), 0
+    for _ in range(100):
+        titles = [dice.choice(["name", "id"]), *dice.choices(TITLES.split(","), k=dice.randint(1, 4))]
+        rows = [
+            [dice.choice(["Grey Runner", "Slash", "base", "Toad"]), *dice.choices(CELLS.split(","), k=len(titles))]
+            for _ in range(dice.randint(1, 2))
+        ]
+        with refusing:
+            opened = read_pack(all_games(), as_csv([titles, *rows]), "a.csv", None)
+            assert all(note.render("ja") for note in [*opened.notes, *opened.cautions])
+            accepted += 1
+    assert accepted > 2
+
+
+def test_workbooks_with_damaged_parts():
+    dice, refused = random.Random(1), 0
+    data = as_xlsx([HEADER, *ROWS[:3]], merges=["B4:C4"])
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        values = [
+            (part, value)
+            for part in ("xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/worksheets/sheet1.xml")
+            for value in re.findall(r'(?<==)"[^"]*"|(?<=<v)>\d+', archive.read(part).decode())
+        ]
+    for part, value in dice.sample(values, 80):
+        odd = dice.choice(["", "-1", "0", "e", "d", "s", "1e999", "nan", "A0", "ZZZ9999999", "../..", "9" * 30])
+        try:
+            damaged = rewritten(data, part, value, f'"{odd}"' if value[0] == '"' else f">{odd}")
+            read_pack(all_games(), damaged, "a.xlsx", None)
+        except kettou.InvalidInput:
+            refused += 1
+    assert refused > 10
+
+
+@settings(max_examples=150)
+@given(data=st.binary(), encoding=st.sampled_from([None, *ENCODINGS]))
+def test_any_bytes_are_unicode_or_a_told_guess_or_refused(data, encoding):
+    with refusing:
+        decoded = decode(data, "f", encoding)
+        assert encoding or decoded.notes or decoded.encoding.startswith(("utf", "ascii"))

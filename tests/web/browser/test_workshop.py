@@ -12,9 +12,10 @@ from tests.web.serving import PATIENCE, Running
 MARKUP = "<img src=x>"
 
 
-def upload(page, name, data):
+def upload(page, name, data, encoding=""):
     page.goto("/packs")
     page.set_input_files("[name=file]", {"name": name, "mimeType": "application/octet-stream", "buffer": data})
+    page.select_option("[name=encoding]", encoding)
     page.click("main form button")
 
 
@@ -40,6 +41,24 @@ def test_a_sheet_is_uploaded_mended_played_studied_and_printed_in_chinese(server
     page.click(".uses .primary")
     page.click(".go button")
     assert "灰狼" in Table(server, page).settle().match().cards()
+
+
+def test_the_page_tells_the_notes_and_takes_another_encoding(visit):
+    page, sheet = visit("/"), "name,effect,Art\nGrey Runner,bost all melee units 1,Café\n".encode("cp1252")
+    upload(page, "a.csv", sheet)
+    expect(page.locator(".caution li")).to_contain_text('did you mean "boost all melee units 1"?')
+    expect(page.locator(".pack-notes:not(.caution)")).to_contain_text("was read as Windows-1252")
+    page.wait_for_url("**/packs/view/**")
+    page.reload()
+    expect(page.locator(".caution li")).to_contain_text("Grey Runner is not automated")
+    upload(page, "a.csv", "name,stars,power\n斬,1,1/2/3\n".encode("cp932"), "cp932")
+    expect(page.locator("#gallery [data-group=imek] .name")).to_have_text("斬")
+
+
+def test_a_position_in_a_guessed_encoding_says_so_before_it_opens(server):
+    files = {"file": ("a.yaml", "# Wolf’s Howl\ngame: sakura\n".encode("cp1252"))}
+    assert "was read as Windows-1252" in server.client().post("/games", files=files).text
+    assert server.client().post("/games", files=files, data={"encoding": "cp1252"}).status_code == 303
 
 
 def test_an_uploaded_pack_cannot_name_a_file_as_its_base(server, tmp_path):

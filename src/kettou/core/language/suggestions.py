@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from difflib import SequenceMatcher, get_close_matches
 
 NEAR = 0.65
+MAX_WORDS = 9  # a longer phrase is prose, and slow to compare
 _NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 
 
 def nearest_phrase(typed: str, patterns: Iterable[str], examples: Iterable[str], works: Callable[[str], bool]) -> str:
     """Empty if none is near. `examples` are phrases from real cards, which know what may stand in a blank."""
+    if len(typed.split()) > MAX_WORDS or len(typed) > 80:
+        return ""
     known = list(dict.fromkeys([*examples, *filter(works, map(_filled_in, patterns))]))
     words = {word for phrase in [*known, *patterns] for word in phrase.split() if word.isalpha()}
     respelt = [_respelt(word, words) for word in typed.split()]
@@ -19,14 +22,11 @@ def nearest_phrase(typed: str, patterns: Iterable[str], examples: Iterable[str],
     candidates = dict.fromkeys(
         [*_repairs(typed.split(), respelt, words), *(_renumbered(each, meant) for each in alike)]
     )
-
-    def likeness(phrase: str) -> float:
-        return SequenceMatcher(None, meant, phrase).ratio()
-
-    ranked = sorted(filter(None, candidates), key=likeness, reverse=True)
-    near = [each for each in ranked if likeness(each) >= NEAR or each.split()[0] == respelt[0]]
+    likeness = {each: SequenceMatcher(None, meant, each).ratio() for each in candidates if each}
+    ranked = sorted(likeness, key=likeness.__getitem__, reverse=True)
+    near = [each for each in ranked if likeness[each] >= NEAR or each.split()[0] == respelt[0]]
     # One that belongs elsewhere on a card is still worth showing: the next message will say where.
-    elsewhere = (each for each in near if each in known and each != typed and likeness(each) >= NEAR)
+    elsewhere = (each for each in near if each in known and each != typed and likeness[each] >= NEAR)
     return next(filter(works, near), "") or next(elsewhere, "")
 
 

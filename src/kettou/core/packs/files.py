@@ -14,6 +14,7 @@ from kettou.core.errors import InvalidInput, Located, Place, Problem, Spot, inva
 from kettou.core.input.decoding import decode
 from kettou.core.input.files import FilePath, encoding_of, parse_yaml, plain, read_bytes, yaml_places
 from kettou.core.input.notes import warn_of
+from kettou.core.input.schema import MAX_PROBLEMS
 from kettou.core.packs.bases import laid_over
 from kettou.core.packs.compile import builtin_pack, compile_pack
 from kettou.core.packs.review import review
@@ -166,6 +167,8 @@ def _stated_game(games: Sequence[AnyGame], fields: Json) -> AnyGame | None:
 def _read_sheets(games: Sequence[AnyGame], grids: list[Grid], source: str, bases: _Bases, reading: Reading) -> AnyGame:
     game = _game_of_sheets(games, grids, source)
     entries = read_entries(grids, game.sheet_layout(), source, reading)
+    if len(reading.faults) > MAX_PROBLEMS:
+        raise InvalidInput  # the reading stopped there
     assembly = Assembly(game.sheet_layout(), reading, partial(bases.fields, game))
     assembly.assemble(entries, PurePath(source).stem[:100])
     settle_prose(assembly.cards, reading, lambda: compile_pack(game, bases.whole(game, reading.fields)))

@@ -102,7 +102,8 @@ def header_again(grid: Grid, row: int, last: Header, layout: Layout) -> Header |
     cells = grid.rows[row]
     if row == last.row:
         return last
-    if last.is_second_line(row, cells) or not any(_heading(text[:60], layout) for text in cells.values()):
+    first_few = islice(cells.values(), 8)
+    if last.is_second_line(row, cells) or not any(_heading(text[:60], layout) for text in first_few):
         return None
     header = _header_at(grid, row, layout)
     naming = [index for index, heading in last.headings.items() if heading.key in (ID, NAME)]

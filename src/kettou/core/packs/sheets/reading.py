@@ -9,6 +9,7 @@ from itertools import islice
 from kettou.core.contract.sheet_layout import DOUBTFUL, UNREAD, Layout, whole_number
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Located, Place, Spot, invalid, quoted, unknown
+from kettou.core.input.schema import MAX_PROBLEMS
 from kettou.core.input.spelling import exactly, loosely
 from kettou.core.packs.sheets import headers
 from kettou.core.packs.sheets.grids import ESCAPE, Cells, Grid, unescaped
@@ -19,6 +20,7 @@ SETTING, CARD = "setting", "card"
 PACK_SETTINGS = ("format", "game", "name", "base", "remove")
 MAX_ENTRIES = 2_000  # more than any game takes
 CELLS_NAMED = 5
+_TOTALS = {"total", "totals", "sum", "average", "合計", "合计", "總計", "总计", "総計", "小計", "小计", "平均"}
 _NOTHING = {"-", "—", "–", "/", "無", "无", "なし", "none", "n/a", "x", "×"}
 
 
@@ -98,6 +100,8 @@ class _Sheet:
     def entries(self) -> Iterator[Entry]:
         first = self.header.row
         for row, cells in self.grid.rows.items():
+            if len(self.reading.faults) > MAX_PROBLEMS:
+                return
             if row < first:
                 self._pass_over(row, cells)
             elif again := headers.header_again(self.grid, row, self.header, self.layout):
@@ -114,7 +118,9 @@ class _Sheet:
         filled = [index for index in cells if index in self.header.headings and reader.text(index)]
         unused = [index for index in cells if index not in self.header.headings]
         entry = None
-        if len([index for index in filled if (row, index) not in self.grid.merged]) > 1:
+        if _is_a_total([cells[index] for index in filled]):
+            self.reading.note(self.grid.spot(row), msg("was taken for a row of totals."))
+        elif len([index for index in filled if (row, index) not in self.grid.merged]) > 1:
             entry = reader.entry()
             unused += [index for index in filled if not _has_use(self.header.headings[index], entry.kind)]
         elif filled:
@@ -146,6 +152,11 @@ class _Sheet:
         if nearest := headers.nearest_title(title, self.layout):
             return msg("{name} (did you mean {nearest}?)", name=quoted(title), nearest=quoted(nearest))
         return quoted(title)
+
+
+def _is_a_total(texts: list[str]) -> bool:
+    words = [text for text in texts if not re.fullmatch(r"[\d.,]+", text)]
+    return len(words) == 1 and loosely(words[0]) in _TOTALS
 
 
 def _some(things: list[str]) -> Text:
