@@ -139,6 +139,11 @@ def test_a_built_in_name_in_another_faction_is_a_new_card(name):
     assert "was taken for a new card" in sheet.told
 
 
+def test_the_id_of_a_replaced_card_is_free_for_its_namesake():
+    cards = Sheet("name,faction,stars,power", "Toad,Imek,1,1/2/3", "灰原奔狼,Bog,5,2/3/4").cards
+    assert (cards["grey-runner"]["group"], cards["grey-runner"]["stars"]) == ("bog", 5)
+
+
 def test_a_built_in_name_for_another_goddess_is_a_new_card():
     cards = Sheet("name,goddess,type,range,damage", "Slash,Himika,attack,9,1/1").cards
     assert (cards["slash"]["group"], cards["slash-himika"]["group"]) == ("yurina", "himika")

@@ -132,7 +132,7 @@ class Assembly:
         elif not says_what_it_is:
             self.reading.notes.append(msg("These cards change or join those of {base}.", base=self.pack["base"]))
         for entry, id in zip(entries, meant, strict=True):
-            self._card(entry, entry.id or id or self._new_id(entry))
+            self._card(entry, entry.id or id or self._freed_id(entry, meant) or self._new_id(entry))
 
     def _card_meant(self, entry: Entry) -> str | None:
         """The built-in card that this row changes. Its name alone, in another goddess or faction, is a new card's."""
@@ -149,6 +149,11 @@ class Assembly:
         self._fault(entry.spots[key], did_you_mean(msg("card"), name, nearest))
         entry.id = self.known.find(nearest)[0]
         return [entry.id]
+
+    def _freed_id(self, entry: Entry, meant: list[str | None]) -> str | None:
+        """A new card takes over the id of a built-in namesake that has left the pack."""
+        free = (id for id in namesakes(entry, self.known) if id not in meant and id not in self.cards)
+        return next(filter(self._is_removed, free), None)
 
     def _new_id(self, entry: Entry) -> str:
         id, group = slug("".join(entry.names[:1])), entry.fields.get(self.layout.group)

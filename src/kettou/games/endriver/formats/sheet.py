@@ -126,10 +126,10 @@ LAYOUT = Layout(
             CLASSES.values,
         ),
         Column("stars", "star 星數 星数 星級 星级 星等 星 スター 星の数", _stars, tuple("01234567"), 7),
-        Column("power", "戰力 战力 戦力 戰鬥力 战斗力 戦闘力 パワー strength", _power, width=8, parts=TOP_RANK + 1),
+        Column("power", "戰力 战力 戦力 戰鬥力 战斗力 戦闘力 パワー", _power, width=8, parts=TOP_RANK + 1),
         Column(
             "passives",
-            "passive passiveskill 被動 被动 被動技能 被动技能 パッシブ パッシブスキル passiveskills keyword keywords",
+            "passive passiveskill 被動 被动 被動技能 被动技能 パッシブ パッシブスキル passiveskills",
             _passives,
             PASSIVES.values,
             20,
