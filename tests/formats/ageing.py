@@ -72,6 +72,7 @@ def without_what_can_be_spared(record, neutral_facts):
     tables = list(tables_and_changes(record))
     forget(tables, {field for field in fields_of(tables) if field[-1] not in IDENTITIES and len(field) > 2})
     forget(tables, {("felt_distance",), ("edition",), ("winners",), ("star_limit",), ("A", "in_deck"), ("A", "wins")})
+    forget(tables, {("A", "umbrella"), ("A", "plan")})
     for facts in (event["facts"] for event in record["events"]):
         for fact in neutral_facts.get(facts["type"], ()):
             if fact not in IDENTITIES:

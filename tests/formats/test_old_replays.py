@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 import kettou
 from kettou._api import open_replay
-from kettou.core.engine.events import VIEWERS
+from kettou.core.engine.events import VIEWERS, changes_for, patched
 from kettou.games import find_game
 from tests.core.test_records import damage
 from tests.formats.ageing import (
@@ -28,7 +28,6 @@ from tests.formats.ageing import (
 from tests.web.serving import Running, next_message
 
 ALL = VIEWERS.index("all")
-MARKS = {("A", "umbrella"), ("A", "plan")}  # only a pack with the mechanic has its field
 REWRITES = {"a lost phrase": lambda effect: f"{effect}; {UNKNOWN_PHRASE}", "lost grammar": lambda effect: f"(({effect}"}
 
 pytestmark = pytest.mark.parametrize("game", ["sakura", "endriver"])
@@ -109,10 +108,19 @@ def test_every_field_of_a_table_has_a_neutral_value(game, record):
     tables = [replay.table(ALL, entries) for entries in range(len(record["events"]))]
     fields = fields_of(tables_and_changes(record))
     assert max(map(len, fields)) >= 3
-    for field in sorted(field for field in fields - MARKS if field[-1] not in IDENTITIES):
+    for field in sorted(field for field in fields if field[-1] not in IDENTITIES):
         table = copy_of(next(table for table in tables if field in fields_of([table])))
         forget([table], {field})
         assert field in fields_of([stored.whole_table(table, record["options"])])
+
+
+def test_a_table_that_lacks_nothing_is_shown_as_it_was_stored(record):
+    replay = open_replay(record)
+    for viewer, name in enumerate(VIEWERS):
+        table = record["opening"][name]
+        for entries, event in enumerate(record["events"][:60]):
+            assert replay.table(viewer, entries) == table
+            table = patched(table, changes_for(event, viewer))
 
 
 def test_a_field_that_follows_from_others_is_worked_out(game, record):

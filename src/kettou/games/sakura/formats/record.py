@@ -59,7 +59,7 @@ class _StoredSeal(Stored):
 
 
 class _StoredPlayer(Stored):
-    """Each mechanic of the pack adds a field, whose absence means that it is not known."""
+    """Each mechanic of the pack that has values adds a field."""
 
     goddesses: Several[GroupId | None]
     banned: GroupId | None = None
@@ -83,9 +83,15 @@ class _StoredPlayer(Stored):
     next_attack: Several[CardId]
 
     @model_validator(mode="after")
-    def _has_known_marks(self) -> Self:
-        if any(getattr(self, mechanic.id, None) not in (None, *mechanic.values) for mechanic in MECHANICS):
-            raise ValueError("a mechanic has no such value")
+    def _with_a_mark_for_each_mechanic(self, info: ValidationInfo) -> Self:
+        described = pack_described(info)
+        for mechanic in MECHANICS:
+            mark = getattr(self, mechanic.id, None)
+            if mark not in (None, *mechanic.values):
+                raise ValueError("a mechanic has no such value")
+            is_in_pack = not described or any(mechanic.id in each["mechanics"] for each in described["groups"].values())
+            if mechanic.values and is_in_pack:
+                setattr(self, mechanic.id, mark)
         return self
 
 
@@ -108,6 +114,13 @@ class _StoredSakuraTable(Stored):
     def _with_what_follows_from_the_rest(cls, table: Any, info: ValidationInfo) -> Any:
         edition = game_options(info).get("rules", "classic")
         return {"edition": edition, "felt_distance": table.get("distance", 0), **table}
+
+    @model_validator(mode="after")
+    def _with_no_secret_goddess_after_the_picks(self) -> Self:
+        if self.phase != "pick":
+            for player in (self.A, self.B):
+                player.goddesses = [goddess for goddess in player.goddesses if goddess]
+        return self
 
     @model_validator(mode="after")
     def _with_each_card_owned_by_its_player(self) -> Self:
