@@ -24,7 +24,7 @@ from kettou.web.settings import Settings
 BOT_SECONDS = (1.15, 1.3)
 FORCED_SECONDS = (0.3, 0.3)
 FORCED_SECONDS_DISGUISED = (0.9, 2.4)  # for a friend who chose never to be asked, so that it passes for a quick choice
-RELISTING_SECONDS = 300
+RELISTING_SECONDS = 60
 RETRY_SECONDS = (0.2, 1, 2, 5)
 
 Duty = Callable[[int], Awaitable[None]]  # takes the number of attempts that have failed
