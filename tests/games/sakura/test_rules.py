@@ -30,6 +30,13 @@ def test_a_rule(subject, fields, steps, expected):
     check(play(position(subject.split()[0], **fields), steps), expected)
 
 
+def test_a_player_who_has_played_a_terminal_card_is_not_asked_to_react():
+    sides = {"A": {"hand": ["shoot", "slash"]}, "B": {"specials": ["uranami-storm"], "flare": 3, "hand": ["magnum"]}}
+    match = play(position("shinmaku", distance=4, **sides), "play shoot; play uranami-storm; aura")
+    match.play("play slash")
+    assert match.legal_moves() == ["aura", "life"]
+
+
 def test_in_the_secret_draft_both_may_pick_the_same_unseen():
     match = play(kettou.new("sakura", seed=1), "pick oboro; no pick oboro; pick yurina; pick oboro")
     assert match.view("B")["table"]["A"]["goddesses"] == [None, None]
