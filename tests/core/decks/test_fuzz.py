@@ -82,10 +82,11 @@ def test_scraps_never_crash_the_reader_and_no_line_is_dropped_in_silence(decks):
     ("text", "why"),
     [
         ("Slash," * 20_000, "at most 100,000 characters"),
+        ("1," * 10_001, "at most 20,000 words"),
         ("\n" * 5_000, "at most 5,000 lines"),
         ("Slash\n" + "[zqj]\n" * 1_000, "read no further"),
     ],
-    ids=["characters", "lines", "strangers"],
+    ids=["characters", "words", "lines", "strangers"],
 )
 def test_a_list_past_a_limit_is_refused(text, why):
     assert why in told(SHINMAKU, text)

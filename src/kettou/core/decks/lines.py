@@ -12,6 +12,7 @@ from kettou.core.text import msg
 
 MAX_CHARACTERS = 100_000
 MAX_LINES = 5_000
+MAX_WORDS = 20_000  # and marks
 FEWEST_NUMBERED = 7  # lines that begin 1, 2, 3 and so on, before those are taken for no counts
 
 # An address too may begin with //.
@@ -39,6 +40,8 @@ def split_lines(text: str, names_a_card: Callable[[str], bool]) -> list[Line]:
     typed = re.split(r"\r{0,2}\n|[\r\v\f\u2028\u2029\x85]", text)
     if len(typed) > MAX_LINES:
         raise invalid(msg("a deck list may have at most {n} lines", n=f"{MAX_LINES:,}"))
+    if len(re.findall(r"\d+|[^\W\d]+|[^\s\w]|\t", text)) > MAX_WORDS:
+        raise invalid(msg("a deck list may have at most {n} words and marks", n=f"{MAX_WORDS:,}"))
     lines = [_line(number, each) for number, each in enumerate(typed, 1)]
     _drop_other_columns(lines, names_a_card)
     for line in lines:

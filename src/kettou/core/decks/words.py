@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import lru_cache
 
 from kettou.core.decks import keywords
 from kettou.core.decks.dialect import Dialect
@@ -67,6 +68,7 @@ _MOST_SYMBOLS_IN_A_NAME = 3  # side by side
 _LONGEST_HEADING = 40
 
 _Piece = re.Match[str]
+_key = lru_cache(maxsize=1024)(loosely)
 
 
 class Lexicon:
@@ -101,7 +103,7 @@ class Lexicon:
         if entry := self._one_entry(line):
             return entry
         pieces = list(_PIECES.finditer(line))
-        keys = [loosely(piece[0]) if piece.lastgroup in ("letters", "number") else "" for piece in pieces]
+        keys = [_key(piece[0]) if piece.lastgroup in ("letters", "number") else "" for piece in pieces]
         words: list[Word] = []
         at = 0
         while at < len(pieces):
