@@ -82,13 +82,15 @@ def table_to_show(game: AnyGame, pack: Pack, options: Mapping[str, str], table: 
         return game.stored.whole_table(table, options, _described(game, pack))
 
 
-def log_to_show(game: AnyGame, pack: Pack, events: list[Json], viewer: int, language: str) -> list[Json]:
+def log_to_show(
+    game: AnyGame, pack: Pack, events: list[Json], viewer: int, language: str, names: tuple[str, str] = ("", "")
+) -> list[Json]:
     """Stored events, with every fact that today's have."""
     entries = []
     for index, event in enumerate(events):
         with _reading("events", index):
             whole = {**event, "facts": game.stored.whole_facts(event["facts"])}
-            entries += log_view(game, pack, [whole], viewer, language)
+            entries += log_view(game, pack, [whole], viewer, language, names)
     return entries
 
 

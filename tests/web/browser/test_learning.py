@@ -125,6 +125,18 @@ def test_play_from_here_asks_which_side_and_keeps_the_level(server, visit):
         assert bots == ([None, "random"] if side == "A" else ["random", None])
 
 
+def test_a_replay_and_its_review_call_each_player_by_one_name(server, visit):
+    game_id, clients = server.host(kettou.from_position(LAST_BLOW), bot="easy", name="Mei <i>")
+    clients["A"].act(game_id, "concede")
+    page = visit(f"/games/{game_id}/replay?review=A")
+    expect(page.locator("#advice h2")).to_have_text("Review: Mei <i>")
+    for viewer in ("A", "B", "all"):
+        step = clients["A"].get(f"/games/{game_id}/replay/step", params={"entries": 99, "viewer": viewer}).json()
+        assert "Easy bot" in step["log"][-1]["text"]
+        assert "Mei <i>" in step["log"][-1]["text"]
+        assert "Mei &lt;i&gt;" in step["board"]
+
+
 def test_a_branch_that_names_no_side_gives_a_player_their_own(server):
     game_id, clients = server.host(kettou.from_position(LAST_BLOW))
     clients["B"].act(game_id, "concede")

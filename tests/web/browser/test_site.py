@@ -1,5 +1,7 @@
 """What every page does: a button acts once, and a change of theme or language, or a reload, drops nothing."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,10 +17,24 @@ def double_click(page, selector):
     page.dblclick(selector, delay=60, no_wait_after=True)
 
 
+def twice(page, command, *events):
+    """The events carry their own times, so that they make a double one however busy the machine is."""
+    session, now = page.context.new_cdp_session(page), time.time()
+    for timestamp in (now, now + 0.15):
+        for event in events:
+            session.send(command, event | {"timestamp": timestamp})
+
+
 def double_enter(page, selector):
     page.focus(selector)
-    page.keyboard.press("Enter")
-    page.keyboard.press("Enter")
+    enter = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13}
+    twice(page, "Input.dispatchKeyEvent", enter | {"type": "keyDown", "text": "\r"}, enter | {"type": "keyUp"})
+
+
+def double_tap(page, selector):
+    box = page.locator(selector).bounding_box()
+    down = {"type": "touchStart", "touchPoints": [{"x": box["x"] + 9, "y": box["y"] + 9}]}
+    twice(page, "Input.dispatchTouchEvent", down, {"type": "touchEnd", "touchPoints": []})
 
 
 def reload(page):
@@ -115,11 +131,11 @@ def test_a_question_is_not_answered_by_the_gesture_that_raised_it(visit, double)
     expect(page.locator("#saved li")).to_have_count(0)
 
 
-def test_a_double_tap_does_not_close_the_sheet_that_it_opened(server, visit):
-    page = visit(replay_of(server), has_touch=True)
-    box = page.locator("[data-sheet=sharing]").bounding_box()
-    for _ in range(2):
-        page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+def test_a_double_tap_does_not_close_the_sheet_that_it_opened(visit):
+    page = visit("/decks/new/sakura", has_touch=True)
+    page.evaluate("window.taps = 0; addEventListener('pointerup', () => taps++, true)")
+    double_tap(page, "[data-sheet=importing]")
+    page.wait_for_function("() => taps === 2")
     expect(page.locator("#sheet")).to_be_visible()
 
 
@@ -154,6 +170,21 @@ def test_a_form_keeps_what_was_typed(visit, upset):
     before = page.evaluate(typed)
     upset(page)
     assert page.evaluate(typed) == before
+
+
+@every_upset
+def test_a_refused_form_keeps_what_was_typed(server, visit, upset):
+    visit.expected_errors = ("400",)
+    page = visit(f"/games/{server.client().create('sakura', mode='friend')}")
+    page.fill("[name=name]", "Mei")
+    page.click("main summary")
+    page.fill("[name=deck]", "no such deck")
+    page.click(".go button")
+    page.wait_for_selector("main > form > .fault")
+    page.wait_for_load_state()
+    upset(page)
+    expect(page.locator("[name=name]")).to_have_value("Mei")
+    expect(page.locator("[name=deck]")).to_have_value("no such deck")
 
 
 @every_upset

@@ -11,6 +11,7 @@ from kettou.core.engine.state import SEATS, SPECTATOR, Json
 from kettou.core.replay import log_to_show, table_to_show
 from kettou.web.http.addresses import shareable
 from kettou.web.live.game import LiveGame
+from kettou.web.live.names import rendered_names, table_viewpoint
 from kettou.web.render.scenes import display_names, draw_board, latest_by_type, replay_stops
 from kettou.web.render.templating import static_file
 from kettou.web.request import CurrentRequest, WebRequest
@@ -57,7 +58,9 @@ async def step(
 def _scene(request: WebRequest, live: LiveGame, viewer: int, entries: int, known: int) -> Json:
     history, names = live.history, names_in(request, live)
     table = table_to_show(live.game, live.pack, history.setup["options"], history.stored_table(viewer, entries))
-    log = log_to_show(live.game, live.pack, history.events[:entries], viewer, request.language)
+    log = log_to_show(
+        live.game, live.pack, history.events[:entries], viewer, request.language, (names["A"], names["B"])
+    )
     result = history.ending["result"] if history.ending and len(log) == len(history.events) else None
     shown: Json = {"table": table, "options": history.setup["options"], "names": names, "result": result}
     shown["latest"] = latest_by_type(log)
@@ -69,8 +72,8 @@ def _scene(request: WebRequest, live: LiveGame, viewer: int, entries: int, known
 
 
 def names_in(request: WebRequest, live: LiveGame) -> dict[str, str]:
-    occupants = live.history.seats
-    return display_names([one.name for one in occupants], [one.bot for one in occupants], SPECTATOR, request.language)
+    """Nobody is "You" in a replay, so that a player's name stays the same from whichever side it is watched."""
+    return rendered_names(table_viewpoint(live.history, SPECTATOR, request.language), request.language)
 
 
 def own_seat(request: WebRequest, live: LiveGame) -> str | None:
