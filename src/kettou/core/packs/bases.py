@@ -12,24 +12,24 @@ def laid_over(base: Json, changes: Json, layout: Layout) -> Json:
     """`remove` lists cards, and goddesses or factions, that are taken out of the base first."""
     changes = dict(changes)
     del changes["base"]
-    pack = merged(_without(base, changes.pop("remove", None) or [], layout), {"name": "custom", **changes})
-    if isinstance(decks := pack.get("decks"), dict):
-        pack["decks"] = {
+    merged = _merged(_without(base, changes.pop("remove", None) or [], layout), {"name": "custom", **changes})
+    if isinstance(decks := merged.get("decks"), dict):
+        merged["decks"] = {
             name: {id: n for id, n in cards.items() if n != 0} if isinstance(cards, dict) else cards
             for name, cards in decks.items()
         }
-    return pack
+    return merged
 
 
-def merged(old: Json, new: Json) -> Json:
+def _merged(old: Json, new: Json) -> Json:
     """A value left empty changes nothing."""
-    both = dict(old)
+    merged = dict(old)
     for key, value in new.items():
         if isinstance(value, dict) and isinstance(old.get(key), dict):
-            both[key] = merged(old[key], value)
+            merged[key] = _merged(old[key], value)
         elif value is not None or key not in old:
-            both[key] = value
-    return both
+            merged[key] = value
+    return merged
 
 
 def _without(base: Json, removed: object, layout: Layout) -> Json:

@@ -10,21 +10,21 @@ from typing import Any
 
 from kettou.core.contract.game import AnyGame
 from kettou.core.engine.state import Json
-from kettou.core.errors import InvalidInput, Located, Place, Problem, Spot, invalid, quoted, unknown
+from kettou.core.errors import InvalidInput, Spot, invalid, quoted, unknown
 from kettou.core.input.decoding import decode
 from kettou.core.input.files import FilePath, encoding_of, parse_yaml, plain, read_bytes, yaml_places
 from kettou.core.input.notes import warn_of
 from kettou.core.input.schema import MAX_PROBLEMS
 from kettou.core.packs.bases import laid_over
 from kettou.core.packs.compile import builtin_pack, compile_pack
+from kettou.core.packs.places import located
 from kettou.core.packs.review import review
 from kettou.core.packs.sheets import writing
 from kettou.core.packs.sheets.assembly import Assembly
 from kettou.core.packs.sheets.grids import Grid, read_csv
-from kettou.core.packs.sheets.headers import find_header
-from kettou.core.packs.sheets.namesakes import index_of, namesakes
 from kettou.core.packs.sheets.prose import settle_prose
 from kettou.core.packs.sheets.reading import Reading, read_entries
+from kettou.core.packs.which_game import game_of_sheets, stated_game
 from kettou.core.text import Text, msg
 
 MAX_PACK_BYTES = 5_000_000
@@ -88,7 +88,7 @@ def read_pack(
             raise InvalidInput
     except InvalidInput as error:
         is_read = reading.fields or reading.faults
-        faulty = FaultyPack(*(_located(reading, error.problems, source) if is_read else error.problems))
+        faulty = FaultyPack(*(located(reading, error.problems, source) if is_read else error.problems))
         faulty.notes = reading.notes
         raise faulty from None
     # A base's cards are reviewed as part of the pack that rests on it.
@@ -155,17 +155,11 @@ def _read_yaml(games: Sequence[AnyGame], text: str, source: str, reading: Readin
     reading.fields = {"name": PurePath(source).stem[:100], **fields}
     reading.fields = plain(reading.fields)
     fitting = (game for game in games if game.sheet_layout().groups in fields)
-    return _stated_game(games, fields) or next(fitting, games[-1])
-
-
-def _stated_game(games: Sequence[AnyGame], fields: Json) -> AnyGame | None:
-    return next(
-        (game for game in games if fields.get("game") == game.id or str(fields.get("base")) in game.packs), None
-    )
+    return stated_game(games, fields) or next(fitting, games[-1])
 
 
 def _read_sheets(games: Sequence[AnyGame], grids: list[Grid], source: str, bases: _Bases, reading: Reading) -> AnyGame:
-    game = _game_of_sheets(games, grids, source)
+    game = game_of_sheets(games, grids, source)
     entries = read_entries(grids, game.sheet_layout(), source, reading)
     if len(reading.faults) > MAX_PROBLEMS:
         raise InvalidInput  # the reading stopped there
@@ -174,55 +168,6 @@ def _read_sheets(games: Sequence[AnyGame], grids: list[Grid], source: str, bases
     settle_prose(assembly.cards, reading, lambda: compile_pack(game, bases.whole(game, reading.fields)))
     reading.changes = assembly.changes()
     return game
-
-
-def _game_of_sheets(games: Sequence[AnyGame], grids: list[Grid], source: str) -> AnyGame:
-    """The one that a setting states; or whose columns they have; or, if those fit several, whose cards and words."""
-    scores = {
-        game: sum(header.score for grid in grids if (header := find_header(grid, game.sheet_layout())))
-        for game in games
-    }
-    fitting = [game for game in games if scores[game] == max(scores.values())]
-    if len(games) == 1 or not scores[fitting[0]]:
-        return fitting[0]
-
-    fits = {}
-    for game in fitting:
-        trial, layout = Reading(), game.sheet_layout()
-        entries = read_entries(grids, layout, source, trial)
-        if stated := _stated_game(games, {entry.id: entry.value.lower() for entry in entries if entry.value}):
-            return stated
-        known = index_of(json.loads(builtin_pack(game, layout.usual_base).source)["cards"])
-        fits[game] = sum(bool(namesakes(entry, known)) for entry in entries) - len(trial.faults)
-    return max(fitting, key=fits.__getitem__)
-
-
-def _located(reading: Reading, problems: Sequence[Problem], source: str) -> list[Located]:
-    """A cell that could not be read is reported once, and not again as something missing, there or beside it."""
-    faulty_rows = {(spot.sheet, spot.row) for spot, _ in reading.faults}
-    found = [Located((), why, spot) for spot, why in reading.faults]
-    for problem in problems:
-        if isinstance(problem, Located):
-            found.append(problem)
-            continue
-        place: Place = problem.place
-        while place and place not in reading.spots:
-            place = place[:-1]
-        spot = reading.spots.get(place, Spot(source))
-        if (spot.sheet, spot.row) in reading.unjudged:
-            continue
-        is_beside_a_fault = (spot.sheet, spot.row) in faulty_rows or (faulty_rows and problem.place == ("cards",))
-        if not is_beside_a_fault or _value_at(reading.fields, problem.place) not in (None, {}):
-            rest = problem.place[len(place) :] if spot.title else problem.place
-            found.append(Located(rest, problem.why, spot))
-    found.sort(key=lambda each: (each.spot.file, each.spot.sheet, each.spot.row, each.spot.column.rjust(4)))
-    return found
-
-
-def _value_at(fields: Any, place: Place) -> Any:
-    for key in place[:3]:
-        fields = fields.get(key) if isinstance(fields, dict) else None
-    return fields
 
 
 def write_pack(game: AnyGame, fields: Json, form: str) -> bytes:

@@ -8,8 +8,7 @@ from kettou.core.contract.sheet_layout import Layout, whole_number
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Located, Place, Spot, did_you_mean, quoted
 from kettou.core.input.spelling import exactly
-from kettou.core.packs.bases import merged
-from kettou.core.packs.sheets.namesakes import index_of, namesakes, notes_on_change, slug
+from kettou.core.packs.sheets.namesakes import index_of, names_in, namesakes, notes_on_change, slug
 from kettou.core.packs.sheets.reading import CARD, PACK_SETTINGS, SETTING, Entry, Reading, given_twice, language_of
 from kettou.core.text import Text, msg
 
@@ -193,7 +192,8 @@ class Assembly:
             entry.fields |= {"name": names} if names else {}
         if self._is_removed(id):
             rewritten = {key for key, _, _ in entry.doubtful}
-            entry.fields = merged({key: value for key, value in old.items() if key not in rewritten}, entry.fields)
+            names = names_in(id, old).by_language | entry.fields.get("name", {})
+            entry.fields = {key: old[key] for key in old if key not in rewritten} | entry.fields | {"name": names}
 
     def changes(self) -> list[Text]:
         """What the rows do to built-in cards. For when their prose has been told from their effects."""
