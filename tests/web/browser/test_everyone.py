@@ -10,12 +10,14 @@ from playwright.sync_api import expect
 import kettou
 from kettou.games import GAME_IDS
 from kettou.locale import LANGUAGES
-from tests.web.browser.scenes import DECKS, midgame
+from tests.web.browser.scenes import DECKS, crowded, duel
 
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
 LOOKS = {"laptop": {"color_scheme": "light"}, "phone": {**PHONE, "color_scheme": "dark", "language": "ja"}}
 PAGES = ["/", "/learn", "/lobby", "/games", "/decks", "/packs", "/about"]
 GAME_PAGES = ["/new/{}", "/cards/{}", "/decks/new/{}", "/packs/view/{}", "/learn/{}/rules"]
+# A review takes a search for each decision, so these have had only one.
+SHORT_GAMES = {"sakura": lambda: duel("advance"), "endriver": lambda: crowded("use 1")}
 MOST_TABS = 80
 AXE = Axe()
 
@@ -50,7 +52,7 @@ def test_axe_finds_nothing_serious_on_any_page(visit, look):
 @pytest.mark.parametrize("look", LOOKS)
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_axe_finds_nothing_serious_at_a_table(open_table, game, look):
-    table = open_table(midgame(game), bot="easy", **LOOKS[look])
+    table = open_table(SHORT_GAMES[game](), bot="easy", **LOOKS[look])
     page = table.page
     page.click("[data-hint]:visible")
     page.wait_for_selector("#advice .option")
@@ -116,7 +118,10 @@ def play_a_whole_game(table, press):
     page, dice = table.page, random.Random(1)
     while (match := table.match()).result is None:
         number = page.get_attribute("#room", "data-number")
-        for selector in steps_for(page, dice.choice(match.legal_moves())):
+        moves = match.legal_moves()
+        # Most of Sakura Arms' moves are basic actions, which would only make the game long.
+        brisk = [move for move in moves if move.startswith("play") or move in ("end", "life", "reshuffle")]
+        for selector in steps_for(page, dice.choice(brisk if brisk and dice.random() < 0.8 else moves)):
             press(page.locator(f"#board {selector}").first)
         if page.locator("#question[open]").count():
             press(page.locator("#question [value=yes]"))
