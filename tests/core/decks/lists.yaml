@@ -139,6 +139,8 @@ endriver:
     told: [was taken for the deck's name, Threats, the core, Other stuff]
   - text: "No.,Card,Stars,Count,Notes\n1,Grey Runner,1,3,\"cheap, and good with Moon Bear\"\n2,Moon Bear,4,2,\n3,Reed Lynx,2,1,"
     told: ['these columns were not read: "No.", "Stars", "Notes"']
+  - text: "Card\tCount\nGrey Runner\t3\nMoon Bear\t2\nReed Lynx\t"
+    told: ["line 4: this row has no count"]
   - text: "Grey Runner 1★ x3\n2 Moon Bear (4 stars)\nReed Lynx"
     told: [1★, 4 stars]
   - text: "Wolves\nby Mei\n3 Grey Runner\n2 Moon Bear\n;Night Owl\nReed Lynx\n合計：7"

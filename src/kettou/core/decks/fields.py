@@ -42,6 +42,8 @@ class FieldReader:
         if line.unread_columns:
             titles = Joined(map(quoted, line.unread_columns[:20]))
             self.scribe.note(msg("these columns were not read: {titles}", titles=titles))
+        if line.lacks_count:
+            self.scribe.note(msg("this row has no count, and was read as one copy"))
         if line.is_numbered:
             self.scribe.note(msg("the numbers that begin the lines from here on count the lines, not the cards"))
         if line.comment:

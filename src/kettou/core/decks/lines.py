@@ -31,6 +31,7 @@ class Line:
     text: str  # what is left to read
     comment: str = ""
     unread_columns: tuple[str, ...] = ()  # on a table's header
+    lacks_count: bool = False  # a table's row, whose cell for it is empty
     is_numbered: bool = False  # by a bare number, which might have been a count
 
 
@@ -80,26 +81,31 @@ def _drop_numbering(lines: list[Line]) -> None:
 
 def _drop_other_columns(lines: list[Line], names_a_card: Callable[[str], bool]) -> None:
     """Under a header, only the cards and their counts are read: a column of stars holds no counts."""
-    delimiter, others = "", dict[int, str]()
+    delimiter, others, counts = "", dict[int, str](), list[int]()
     for line in lines:
         if header := _header(line.text, names_a_card):
-            delimiter, others = header
+            delimiter, titles = header
+            counts = [column for column, title in enumerate(titles) if loosely(title) in keywords.COUNT_TITLES]
+            read = keywords.CARD_TITLES | keywords.COUNT_TITLES
+            others = {column: title for column, title in enumerate(titles) if title and loosely(title) not in read}
             line.text, line.unread_columns = "", tuple(others.values())
-        elif others and len(cells := _cells(line.text, delimiter)) > 1:
+        elif delimiter and len(cells := _cells(line.text, delimiter)) > 1:
             kept = [cell for column, cell in enumerate(cells) if column not in others]
+            has_card = any(map(names_a_card, kept))
+            line.lacks_count = (
+                has_card and bool(counts) and not any(cells[each] for each in counts if each < len(cells))
+            )
             # A row that has its card elsewhere is no row of this table.
-            if any(map(names_a_card, kept)) or not any(map(names_a_card, cells)):
+            if others and (has_card or not any(map(names_a_card, cells))):
                 line.text = "\t".join(kept)
 
 
-def _header(text: str, names_a_card: Callable[[str], bool]) -> tuple[str, dict[int, str]] | None:
-    """Its delimiter, and the titles of the columns that hold neither cards nor counts."""
+def _header(text: str, names_a_card: Callable[[str], bool]) -> tuple[str, list[str]] | None:
+    """Its delimiter and its titles."""
     for delimiter in filter(text.__contains__, _DELIMITERS):
-        cells = _cells(text, delimiter)
-        titles = [loosely(cell) for cell in cells]
-        if keywords.CARD_TITLES & set(titles) and not names_a_card(text):
-            read = keywords.CARD_TITLES | keywords.COUNT_TITLES
-            return delimiter, {column: cell for column, cell in enumerate(cells) if cell and titles[column] not in read}
+        titles = _cells(text, delimiter)
+        if keywords.CARD_TITLES & set(map(loosely, titles)) and not names_a_card(text):
+            return delimiter, titles
     return None
 
 
