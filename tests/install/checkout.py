@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +16,13 @@ build-system.requires = ["setuptools"]
 project.optional-dependencies = {test = ["kettou[lab, postgres]"], lab = ["for-lab"], postgres = ["for-postgres"]}
 project.dependencies = ["rich"]
 """
+
+
+def as_a_shell_would():
+    """A job of its own, which heeds the terminal's signals even if the tests were started to ignore them."""
+    os.setpgid(0, 0)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 class Checkout:
@@ -44,7 +52,7 @@ class Checkout:
                 stdout=subprocess.PIPE,
                 stderr=said,
                 text=True,
-                process_group=0 if os.name == "posix" else None,
+                preexec_fn=as_a_shell_would if os.name == "posix" else None,
             )
         self.started.append(process)
         return process

@@ -2,10 +2,11 @@
 
 import multiprocessing
 import sys
+from concurrent.futures import ProcessPoolExecutor
 
 from kettou import describe
 
 print(describe(), *sys.argv[1:], flush=True)
 for _ in sys.stdin:
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
-        print(pool.apply(describe), flush=True)
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        print(pool.submit(describe).result(), flush=True)
