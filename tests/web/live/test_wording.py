@@ -70,6 +70,8 @@ def test_a_record_keeps_the_names_through_an_upload(server):
     assert stranger.ok("GET", f"/api/v1/games/{uploaded}/record") == record
     for path in ("/games", f"/games/{uploaded}/replay"):
         assert {"Aki", "Easy bot"} <= set(re.findall("<bdi>(.*?)</bdi>", stranger.get(path).text))
+    log = stranger.ok("GET", f"/games/{uploaded}/replay/step?entries=9&viewer=A")["log"]
+    assert log[-1]["text"] == "Easy bot wins. Aki conceded."
     record["opening"]["players"]["A"] = {"name": ["Aki"]}
     assert "opening.players.A.name" in stranger.post("/api/v1/records", json=record).json()["error"]["message"]
 
