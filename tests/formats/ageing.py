@@ -12,7 +12,7 @@ STARTS = {
     "endriver": {"decks": {"A": "monsters", "B": "temple-legion"}, "seed": 3},
 }
 # Nothing can stand in for these. They say what a thing is, or their absence says that it was secret.
-IDENTITIES = {"card", "face", "seat", "under", "A", "B"}
+IDENTITIES = {"card", "seat", "under", "A", "B"}
 
 
 def played(game, moves=10_000, **options):

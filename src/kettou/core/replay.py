@@ -85,12 +85,11 @@ def table_to_show(game: AnyGame, pack: Pack, options: Mapping[str, str], table: 
 def log_to_show(
     game: AnyGame, pack: Pack, events: list[Json], viewer: int, language: str, names: tuple[str, str] = ("", "")
 ) -> list[Json]:
-    """Stored events, with every fact that today's have."""
+    """The log of stored events. A damaged one is refused by its place."""
     entries = []
     for index, event in enumerate(events):
         with _reading("events", index):
-            whole = {**event, "facts": game.stored.whole_facts(event["facts"])}
-            entries += log_view(game, pack, [whole], viewer, language, names)
+            entries += log_view(game, pack, [event], viewer, language, names)
     return entries
 
 

@@ -97,7 +97,7 @@ def log_view(
     """Its entries share parts with the events."""
     entries, viewpoint = [], Viewpoint(viewer, names)
     for event in events:
-        facts = facts_for(event, viewer)
+        facts = game.stored.whole_facts(facts_for(event, viewer))
         line = _line(game, pack, facts, event["changes"], viewpoint)
         text = line.render(language) if line else ""
         entries.append({**facts, "move": event["move"], "text": text, "changes": changes_for(event, viewer)})

@@ -109,7 +109,7 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
         return refusal(state, move)
 
     def narrate(self, pack: EndRiverPack, facts: Json, changes: Json, viewpoint: Viewpoint) -> Text | None:
-        return log.narrate(pack, STORED.whole_facts(facts), viewpoint)
+        return log.narrate(pack, facts, viewpoint)
 
     def shows_hidden(self, facts: Json, seat: str) -> bool:
         return events.shows_hidden(facts, seat)

@@ -132,7 +132,7 @@ class Sakura(Game[SakuraState, SakuraPack]):
         return refusal(state, move)
 
     def narrate(self, pack: SakuraPack, facts: Json, changes: Json, viewpoint: Viewpoint) -> Text | None:
-        return log.narrate(pack, STORED.whole_facts(facts), changes, viewpoint)
+        return log.narrate(pack, facts, changes, viewpoint)
 
     def shows_hidden(self, facts: Json, seat: str) -> bool:
         return bool(facts.get("reveals")) or facts.get("shows", seat) != seat
