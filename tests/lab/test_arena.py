@@ -96,3 +96,9 @@ def test_the_benchmark_reports_every_rule_set_beside_hearts(kettou_command):
     report = json.loads(kettou_command("bench", "--rounds", 1, "--seconds", 0.001, "--json").out)
     assert list(report["rule_sets"]) == ["classic", "shinmaku", "endriver"]
     assert all(figure > 0 for figure in report["rule_sets"]["endriver"].values())
+
+
+def test_progress_is_shown_in_a_pipe_too(kettou_command, monkeypatch):
+    monkeypatch.setattr("kettou.cli.progress.SECONDS_A_LINE", 0)
+    done = kettou_command("arena", "endriver", "random", "random", "--games", 4, "--workers", 1)
+    assert done.err.split()[-1] == "100%"

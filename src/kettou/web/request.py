@@ -22,7 +22,7 @@ THEMES = ("light", "dark")
 
 
 @dataclass(frozen=True)
-class Link:
+class NavigationLink:
     """A route module's `link` puts it in the navigation, which is sorted by `order`."""
 
     path: str

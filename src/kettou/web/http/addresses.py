@@ -18,7 +18,7 @@ _ANYWHERE = ("192.0.2.1", 9)
 
 
 @dataclass(frozen=True)
-class Address:
+class ShareAddress:
     url: str
     is_local: bool  # only this computer can open it
 
@@ -55,13 +55,13 @@ def outside_url(settings: Settings) -> str | None:
     return None if host is None or is_loopback(host) else url_of(host, settings.port)
 
 
-def shareable(connection: HTTPConnection, settings: Settings, path: str) -> Address:
+def shareable(connection: HTTPConnection, settings: Settings, path: str) -> ShareAddress:
     """The address of `path` for another device. One by which the visitor came from outside is known to work."""
     used = f"{'https' if connection.url.is_secure else 'http'}://{connection.url.netloc}"
     name = connection.url.hostname or ""
     came_from_outside = not (is_loopback(name) or is_every_interface(name))
     outside = used if came_from_outside and not settings.public_url else outside_url(settings)
-    return Address((outside or used) + path, is_local=outside is None)
+    return ShareAddress((outside or used) + path, is_local=outside is None)
 
 
 def lan_address() -> str | None:

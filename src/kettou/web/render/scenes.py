@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
 from kettou.core.view import ending, outcome
-from kettou.web.http.addresses import Address
+from kettou.web.http.addresses import ShareAddress
 from kettou.web.live.feed import Feed
 from kettou.web.live.history import History
 from kettou.web.live.names import rendered_names, viewpoint_of
@@ -60,7 +60,7 @@ def replay_stops(events: Sequence[Json]) -> dict[int, int]:
 class LiveScene:
     """Turns one viewer's feed into the page's messages, leaving out the HTML that the page already has."""
 
-    def __init__(self, feed: Feed, invitation: Address) -> None:
+    def __init__(self, feed: Feed, invitation: ShareAddress) -> None:
         self._feed = feed
         self._invitation = invitation
         self._latest: dict[str, Json] = {}

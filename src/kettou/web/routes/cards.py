@@ -8,10 +8,10 @@ from starlette.responses import Response
 from kettou.core.text import msg
 from kettou.web.decks.card_sets import all_sets, find_set
 from kettou.web.decks.gallery import gallery
-from kettou.web.request import CurrentRequest, Link
+from kettou.web.request import CurrentRequest, NavigationLink
 
 router = APIRouter()
-link = Link("/cards", msg("Cards"), order=30)
+link = NavigationLink("/cards", msg("Cards"), order=30)
 
 
 @router.get("/cards")

@@ -11,10 +11,10 @@ from kettou.store import decks
 from kettou.web.decks.card_sets import all_sets
 from kettou.web.decks.saved import MAX_DECK_NAME, own_deck, own_decks, save
 from kettou.web.live.seating import require_player
-from kettou.web.request import CurrentRequest, Link, see_other
+from kettou.web.request import CurrentRequest, NavigationLink, see_other
 
 router = APIRouter()
-link = Link("/decks", msg("Decks"), order=31)
+link = NavigationLink("/decks", msg("Decks"), order=31)
 
 
 @router.get("/decks")

@@ -19,12 +19,12 @@ from kettou.core.text import Names, msg
 from kettou.web.http.errors import Refusal
 from kettou.web.render.scenes import display_names, draw_board, latest_by_type
 from kettou.web.render.templating import draw, static_file
-from kettou.web.request import CurrentRequest, Link, WebRequest
+from kettou.web.request import CurrentRequest, NavigationLink, WebRequest
 
 Kind = Literal["lessons", "puzzles"]
 
 router = APIRouter(prefix="/learn")
-link = Link("/learn", msg("Learn"), order=5)
+link = NavigationLink("/learn", msg("Learn"), order=5)
 
 
 @router.get("")

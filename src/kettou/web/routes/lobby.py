@@ -5,10 +5,10 @@ from starlette.responses import Response
 
 from kettou.core.text import msg
 from kettou.web.lobby.listings import lobby_games, row
-from kettou.web.request import CurrentRequest, Link
+from kettou.web.request import CurrentRequest, NavigationLink
 
 router = APIRouter()
-link = Link("/lobby", msg("Lobby"), order=10)
+link = NavigationLink("/lobby", msg("Lobby"), order=10)
 
 
 @router.get("/lobby")

@@ -15,10 +15,10 @@ from kettou.core.input.files import MAX_TEXT_BYTES, parse_json, parse_yaml
 from kettou.core.text import Text, msg
 from kettou.web.live import seating
 from kettou.web.lobby.listings import PAGE_SIZE, own_games, row
-from kettou.web.request import CurrentRequest, Link, WebRequest, see_other
+from kettou.web.request import CurrentRequest, NavigationLink, WebRequest, see_other
 
 router = APIRouter()
-link = Link("/games", msg("My games"), order=20)
+link = NavigationLink("/games", msg("My games"), order=20)
 
 
 @router.get("/games")

@@ -20,7 +20,7 @@ from kettou.web.decks.card_sets import CardSet, all_sets, find_set
 from kettou.web.decks.gallery import gallery
 from kettou.web.http.errors import Refusal
 from kettou.web.render.printing import print_page
-from kettou.web.request import CurrentRequest, Link, WebRequest
+from kettou.web.request import CurrentRequest, NavigationLink, WebRequest
 
 # A report or a print sheet is a file that stands alone, with its styles in it and no script.
 STANDALONE = {
@@ -28,7 +28,7 @@ STANDALONE = {
 }
 
 router = APIRouter(prefix="/packs")
-link = Link("/packs", msg("Workshop"), order=40)
+link = NavigationLink("/packs", msg("Workshop"), order=40)
 
 
 @router.get("")

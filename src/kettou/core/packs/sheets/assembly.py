@@ -9,7 +9,7 @@ from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Located, Place, Spot, did_you_mean, quoted
 from kettou.core.input.spelling import exactly
 from kettou.core.packs.sheets.namesakes import index_of, names_in, namesakes, notes_on_change, slug
-from kettou.core.packs.sheets.reading import CARD, PACK_SETTINGS, SETTING, Entry, Reading, given_twice, language_of
+from kettou.core.packs.sheets.reading import CARD, PACK_SETTINGS, SETTING, Reading, SheetEntry, given_twice, language_of
 from kettou.core.text import Text, msg
 
 LIKE_A_KNOWN_NAME = 0.7
@@ -23,10 +23,10 @@ class Assembly:
         self.pack = reading.fields
         self.fields_of_base = fields_of_base
         self.base: Json = {}
-        self.cards: dict[str, Entry] = {}
+        self.cards: dict[str, SheetEntry] = {}
         self._group_ids: dict[str, str] = {}
 
-    def assemble(self, entries: list[Entry], name: str) -> None:
+    def assemble(self, entries: list[SheetEntry], name: str) -> None:
         for entry in entries:
             if entry.kind == SETTING:
                 self._setting(entry)
@@ -47,7 +47,7 @@ class Assembly:
     def _fault(self, spot: Spot, why: Text) -> None:
         self.reading.faults.append((spot, why))
 
-    def _note_spots(self, entry: Entry, *place: str) -> None:
+    def _note_spots(self, entry: SheetEntry, *place: str) -> None:
         self.reading.spots[place] = entry.spot
         self.reading.spots.update({(*place, key): spot for key, spot in entry.spots.items()})
 
@@ -62,7 +62,7 @@ class Assembly:
 
     # Settings, goddesses and factions
 
-    def _setting(self, entry: Entry) -> None:
+    def _setting(self, entry: SheetEntry) -> None:
         """The id is a field of the pack, a rule, or a field of a goddess such as `oboro.mechanics`."""
         spot, (owner, _, key) = entry.spots.get("value", entry.spot), entry.id.rpartition(".")
         place: Place = (self.layout.groups, owner, key) if owner else (key,) if key in PACK_SETTINGS else ("rules", key)
@@ -81,7 +81,7 @@ class Assembly:
         self.reading.spots[place] = spot
         return None
 
-    def _group(self, entry: Entry) -> None:
+    def _group(self, entry: SheetEntry) -> None:
         id = entry.id or slug("".join(entry.names[:1]))
         groups = self.pack.setdefault(self.layout.groups, {})
         earlier = groups.pop(id, {})
@@ -112,7 +112,7 @@ class Assembly:
 
     # Cards
 
-    def _cards(self, entries: list[Entry], says_what_it_is: bool) -> None:
+    def _cards(self, entries: list[SheetEntry], says_what_it_is: bool) -> None:
         group, self.pack["cards"] = self.layout.group, {}
         for entry in entries:
             if group in entry.fields:
@@ -133,14 +133,14 @@ class Assembly:
         for entry, id in zip(entries, meant, strict=True):
             self._card(entry, entry.id or id or self._freed_id(entry, meant) or self._new_id(entry))
 
-    def _card_meant(self, entry: Entry) -> str | None:
+    def _card_meant(self, entry: SheetEntry) -> str | None:
         """The built-in card that this row changes. Its name alone, in another goddess or faction, is a new card's."""
         group = entry.fields.get(self.layout.group)
         found = namesakes(entry, self.known) or self._misspelt(entry)
         fitting = (id for id in found if entry.id or group in (None, self.built_in[id].get(self.layout.group)))
         return next(fitting, None)
 
-    def _misspelt(self, entry: Entry) -> list[str]:
+    def _misspelt(self, entry: SheetEntry) -> list[str]:
         """A row that is too little for a new card may be a slip for a built-in one."""
         key, name = ("id", entry.id) if entry.id else ("name", "".join(entry.names[:1]))
         if entry.is_faulty or self.layout.is_whole(entry.fields) or not (nearest := self.known.nearest(name, 0.8)):
@@ -149,12 +149,12 @@ class Assembly:
         entry.id = self.known.find(nearest)[0]
         return [entry.id]
 
-    def _freed_id(self, entry: Entry, meant: list[str | None]) -> str | None:
+    def _freed_id(self, entry: SheetEntry, meant: list[str | None]) -> str | None:
         """A new card takes over the id of a built-in namesake that has left the pack."""
         free = (id for id in namesakes(entry, self.known) if id not in meant and id not in self.cards)
         return next(filter(self._is_removed, free), None)
 
-    def _new_id(self, entry: Entry) -> str:
+    def _new_id(self, entry: SheetEntry) -> str:
         id, group = slug("".join(entry.names[:1])), entry.fields.get(self.layout.group)
         holder = self.pack["cards"].get(id) or self.built_in.get(id)
         if holder and group and holder.get(self.layout.group) != group:
@@ -167,7 +167,7 @@ class Assembly:
             self.reading.note(entry.spot, note)
         return id
 
-    def _card(self, entry: Entry, id: str) -> None:
+    def _card(self, entry: SheetEntry, id: str) -> None:
         if not id:
             why = msg("a card's name needs a letter or a digit") if entry.names else msg("a card needs a name")
             return self._fault(entry.spots.get("name", entry.spot), why)
@@ -181,10 +181,10 @@ class Assembly:
     def _is_removed(self, id: str) -> bool:
         return bool({id, self.built_in[id].get(self.layout.group)} & set(self.pack.get("remove", ())))
 
-    def _starts_afresh(self, entry: Entry, id: str) -> bool:
+    def _starts_afresh(self, entry: SheetEntry, id: str) -> bool:
         return self._is_removed(id) and self.layout.is_whole(entry.fields)
 
-    def _change(self, entry: Entry, id: str) -> None:
+    def _change(self, entry: SheetEntry, id: str) -> None:
         old = self.built_in[id]
         if not entry.id:
             # The name that found a card is no new name for it, in whichever language it seems to be.

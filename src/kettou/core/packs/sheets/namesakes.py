@@ -6,7 +6,7 @@ from kettou.core.contract.sheet_layout import Layout
 from kettou.core.engine.state import Json
 from kettou.core.errors import quoted
 from kettou.core.input.spelling import Index, exactly
-from kettou.core.packs.sheets.reading import Entry
+from kettou.core.packs.sheets.reading import SheetEntry
 from kettou.core.text import Joined, Names, Text, msg, msg_in
 
 MAX_ID_LENGTH = 50
@@ -26,14 +26,14 @@ def index_of(entries: Json) -> Index:
     return Index({id: names_in(id, fields).by_language.values() for id, fields in entries.items()})
 
 
-def namesakes(entry: Entry, known: Index) -> list[str]:
+def namesakes(entry: SheetEntry, known: Index) -> list[str]:
     if entry.id:
         return known.exact(entry.id)
     found = [id for name in entry.names for id in known.exact(name)]
     return found or [slug(name) for name in entry.names[:1] if slug(name) in known.names]
 
 
-def notes_on_change(entry: Entry, id: str, old: Json, layout: Layout, inherits: bool) -> list[Text]:
+def notes_on_change(entry: SheetEntry, id: str, old: Json, layout: Layout, inherits: bool) -> list[Text]:
     """`inherits` is whether the card keeps the built-in one's fields that the row leaves empty."""
     name = names_in(id, old)
     notes: list[Text] = []

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 
 from kettou.core.errors import InvalidInput, Problem, Spot, quoted
 from kettou.core.language.syntax import normalized, parse_effect
-from kettou.core.packs.sheets.reading import Entry, Reading, add_printed, given_twice
+from kettou.core.packs.sheets.reading import Reading, SheetEntry, add_printed, given_twice
 from kettou.core.text import Text, msg
 
 MAX_TRIALS = 20  # one reports only so many problems
 
 
-def settle_prose(cards: Mapping[str, Entry], reading: Reading, compile_fields: Callable[[], object]) -> None:
+def settle_prose(cards: Mapping[str, SheetEntry], reading: Reading, compile_fields: Callable[[], object]) -> None:
     """What does not work as an effect is printed on the card, and `reading.prose` says why."""
     on_trial: dict[tuple[str, str], Spot] = {}
 

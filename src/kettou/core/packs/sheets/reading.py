@@ -25,7 +25,7 @@ _NOTHING = {"-", "—", "–", "/", "無", "无", "なし", "none", "n/a", "x", 
 
 
 @dataclass
-class Entry:
+class SheetEntry:
     """One row: a card, a goddess or faction, or a setting."""
 
     spot: Spot
@@ -58,8 +58,8 @@ class Reading:
         self.notes.append(Located((), text, spot))
 
 
-def read_entries(grids: list[Grid], layout: Layout, source: str, reading: Reading) -> list[Entry]:
-    entries: list[Entry] = []
+def read_entries(grids: list[Grid], layout: Layout, source: str, reading: Reading) -> list[SheetEntry]:
+    entries: list[SheetEntry] = []
     found = [(grid, find_header(grid, layout)) for grid in grids]
     for grid, header in found:
         if header:
@@ -97,7 +97,7 @@ class _Sheet:
         self.reading = reading
         self.unused: dict[str, list[Spot]] = defaultdict(list)  # by the title of their column, which may be empty
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[SheetEntry]:
         first = self.header.row
         for row, cells in self.grid.rows.items():
             if len(self.reading.faults) > MAX_PROBLEMS:
@@ -113,7 +113,7 @@ class _Sheet:
                 yield entry
         self._note_unused()
 
-    def _entry(self, row: int, cells: Cells) -> Entry | None:
+    def _entry(self, row: int, cells: Cells) -> SheetEntry | None:
         reader = _Row(self.grid, self.header, row, self.layout, self.reading)
         filled = [index for index in cells if index in self.header.headings and reader.text(index)]
         unused = [index for index in cells if index not in self.header.headings]
@@ -180,10 +180,10 @@ class _Row:
         self.row = row
         self.layout = layout
         self.reading = reading
-        self.found = Entry(grid.spot(row))
+        self.found = SheetEntry(grid.spot(row))
         self.given: dict[tuple[str, str], tuple[object, Spot]] = {}
 
-    def entry(self) -> Entry:
+    def entry(self) -> SheetEntry:
         for heading, indexes in self.header.fields:
             if heading.key == headers.ROW or _has_use(heading, self.found.kind):
                 self._read_cells(heading, indexes)
