@@ -9,7 +9,6 @@ import psutil
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
-SHARED = ROOT.parent / "shared"
 
 
 def require(available, what):

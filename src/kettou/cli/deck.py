@@ -10,7 +10,6 @@ from kettou._api import _pack_and_options
 from kettou.cli.options import AsJson, Encoding, Language, PackName, Rules, deck_source, encoded, given, pack_source
 from kettou.cli.terminal import terminal
 from kettou.core.decks.choosing import best_fit
-from kettou.core.decks.links import addresses
 from kettou.core.errors import InvalidInput, Problem, invalid
 from kettou.core.input.decoding import decode
 from kettou.core.input.files import MAX_TEXT_BYTES, read_text
@@ -39,7 +38,7 @@ def check(
     """Read a deck, and print it in canonical form. One that is not legal is refused, with the reasons."""
     game = find_game(game_id)
     pack, _ = _pack_and_options(game, pack_source(pack_name, encoding), given(rules=rules))
-    source = file if any(addresses(file)) else deck_source(file)
+    source = deck_source(file)
     text = _text(source, encoding)
     try:
         assumed: tuple[Text, ...] = ()

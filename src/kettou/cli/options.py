@@ -6,6 +6,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from kettou.cli.terminal import terminal
+from kettou.core.decks.links import addresses
 from kettou.core.input.decoding import checked_encoding
 from kettou.core.input.files import EncodedPath
 from kettou.core.view import checked_language
@@ -31,7 +32,7 @@ def given(**options: str | None) -> dict[str, str]:
 
 def deck_source(typed: str) -> str | Path:
     """A deck as `kettou.new` takes it: a file, if this names one or looks as if it should; else the text itself."""
-    if "\n" in typed or len(typed) > 250:
+    if "\n" in typed or len(typed) > 250 or any(addresses(typed)):
         return typed
     path = Path(typed)
     return path if path.suffix or len(path.parts) > 1 or path.is_file() else typed

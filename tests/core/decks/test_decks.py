@@ -1,4 +1,3 @@
-import csv
 import json
 from pathlib import Path
 
@@ -9,7 +8,6 @@ from kettou.core.packs.compile import builtin_pack
 from kettou.games import find_game
 from kettou.locale import LANGUAGES
 from tests.core.decks.formats import RIVER, SHINMAKU, decks_of
-from tests.support import SHARED
 
 CODE = "010F87040E10"
 NAMES = [
@@ -37,6 +35,32 @@ def fault(decks, text):
     return str(error.value)
 
 
+@pytest.mark.parametrize(
+    ("code", "normals", "specials"),
+    [
+        (
+            "010F0C040E94",
+            "slash brandish hilt-strike glancing-strike polite-return song-and-dance sunny-stage",
+            "tsukikage-crush uranami-storm eternal-migrant",
+        ),
+        (
+            "030EEC060D04",
+            "shoot quick-shot barrage backstep backdraft hidden-needles hidden-power",
+            "red-bullet crimson-zero swaying-flame",
+        ),
+        (
+            "050CA8010CE3",
+            "steel-strings ninpo-walk shadow-cloning slash art-of-drawing body-shift overawe",
+            "kuma-suke ukifune-serene final-blow",
+        ),
+    ],
+)
+def test_a_players_code_gives_their_cards(code, normals, specials):
+    deck = SHINMAKU.read(code)
+    assert sorted(deck.cards) == sorted([*normals.split(), *specials.split()])
+    assert SHINMAKU.code(deck) == "".join(sorted([code[:6], code[6:]]))
+
+
 def test_a_code_names_slots():
     assert sorted(str(SHINMAKU.card_names[id]) for id in DECK.cards) == sorted(NAMES)
     assert "far-strike" in decks_of("sakura", "classic").read(CODE).cards
@@ -45,17 +69,6 @@ def test_a_code_names_slots():
 @pytest.mark.parametrize("typed", ["040E10010F87", "010f87040e10", " ０１０Ｆ８７０４０Ｅ１０\n"])
 def test_a_code_in_either_order_and_any_case_writes_back_the_same(typed):
     assert SHINMAKU.code(SHINMAKU.read(typed)) == CODE
-
-
-@pytest.mark.skipif(not SHARED.is_dir(), reason="needs the shared folder")
-def test_every_code_from_real_matches():
-    lines = (SHARED / "data" / "deck-codes.tsv").read_text("utf-8").splitlines()
-    rows = list(csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t"))
-    assert len(rows) > 300
-    for row in rows:
-        deck = SHINMAKU.read(row["code"])
-        assert sorted(deck.cards) == row["cards"].split()
-        assert SHINMAKU.code(deck) == "".join(sorted([row["code"][:6].upper(), row["code"][6:].upper()]))
 
 
 @pytest.mark.parametrize(

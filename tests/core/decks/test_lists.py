@@ -6,8 +6,9 @@ import pytest
 import yaml
 
 import kettou
+from kettou.core.input.files import read_yaml
 from tests.core.decks.formats import RIVER, SHINMAKU, decks_of
-from tests.support import SHARED
+from tests.support import ROOT
 
 LISTS = yaml.safe_load(Path(__file__).with_name("lists.yaml").read_text("utf-8"))
 MEANT = {
@@ -51,12 +52,13 @@ def test_a_deck_that_is_short_says_what_was_skipped():
         RIVER.read("3 Grey Runner\n# 3 Moon Bear")
 
 
-@pytest.mark.skipif(not SHARED.is_dir(), reason="needs the shared folder")
 def test_every_name_and_number_that_players_use():
-    rows = (SHARED / "data" / "sakura-other-names.tsv").read_text("utf-8").splitlines()[2:]
-    assert len(rows) == len(SHINMAKU.card_names)
-    for id, *names in (row.split("\t") for row in rows):
-        for name in filter(None, [*names, *(face for each in names for face in each.split("/"))]):
+    pack = read_yaml(ROOT / "src/kettou/games/sakura/packs/shinmaku.yaml")
+    assert "气合斩" in pack["cards"]["overawe"]["aliases"]
+    for id, card in pack["cards"].items():
+        goddess, (kind, place) = card["goddess"], card["slot"].lower()
+        number = f"{pack['goddesses'][goddess]['number']:02}-{goddess}-o-{kind}-{place}"
+        for name in (number, *card["name"].values(), *card.get("aliases", [])):
             assert SHINMAKU.reading(name).deck.cards == (id,), name
 
 

@@ -206,3 +206,11 @@ def test_a_bad_message_is_refused_and_the_socket_goes_on(duel, text):
         assert next_message(socket, lambda message: message["type"] != "game")["code"] == "invalid"
         socket.send('{"type": "ping", "id": 7}')
         assert next_message(socket, lambda message: message["type"] != "game") == {"type": "done", "id": 7}
+
+
+def test_a_line_skipped_in_a_deck_is_told_to_host_and_guest(server):
+    deck = f"Author: Mei\n{CODE}"
+    game = server.client().ok("POST", "/api/v1/games", game="sakura", mode="friend", deck=deck)
+    joined = server.client().ok("POST", f"/api/v1/games/{game['id']}/join", deck=deck)
+    for answer in (game, joined):
+        assert any(note.startswith("line 1:") for note in answer["deck_notes"])

@@ -5,18 +5,16 @@ import secrets
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
 
 from kettou._api import open_replay
 from kettou.bots import LEVELS
-from kettou.core.contract.game import Setup
 from kettou.core.engine.state import SEATS, Json
 from kettou.core.errors import invalid, unknown
 from kettou.core.input.schema import Fields, checked
 from kettou.core.inside import state_of
 from kettou.core.match import Match, begin
 from kettou.core.record import FORMAT
-from kettou.core.text import msg
+from kettou.core.text import Text, msg
 from kettou.store import games
 from kettou.store.database import Taken
 from kettou.web.http.errors import Refusal
@@ -114,8 +112,10 @@ async def keep_record(rooms: Rooms, caller: Caller, record: Json) -> str:
     return game_id
 
 
-async def join(rooms: Rooms, room: Room, caller: Caller, name: str, deck: str) -> None:
+async def join(rooms: Rooms, room: Room, caller: Caller, name: str, deck: str) -> list[Text]:
+    """Seats the caller, and returns what was skipped or assumed in reading their deck."""
     occupant = Occupant(caller.player, one_line(name, MAX_NAME_LENGTH, "name"))
+    notes: list[Text] = []
 
     def sit(live: LiveGame) -> Seated | None:
         if live.history.seats_of(caller.player):
@@ -123,14 +123,17 @@ async def join(rooms: Rooms, room: Room, caller: Caller, name: str, deck: str) -
         if live.history.status != "open":
             raise Refusal("forbidden", msg("This game has no free seat"))
         seat = 1 if live.history.seats[0].is_taken else 0
-        if deck.strip() and live.takes_decks:
-            return _seated(
-                seat, occupant, dealt_live(begin(live.game, _with_deck(live, seat, deck)), live.history.mode)
-            )
-        return _seated(seat, occupant)
+        if not (deck.strip() and live.takes_decks):
+            return _seated(seat, occupant)
+        setup = live.setup()
+        reading = live.game.deck_format(setup.pack).legal_reading(deck)
+        notes[:] = reading.notes
+        setup.decks = (setup.decks[0], reading.deck) if seat else (reading.deck, setup.decks[1])
+        return _seated(seat, occupant, dealt_live(begin(live.game, setup), live.history.mode))
 
     await _admit(rooms, caller)
     await room.commit(sit)
+    return notes
 
 
 async def cut_key(room: Room, caller: Caller) -> str:
@@ -193,12 +196,6 @@ def _seated(seat: int, occupant: Occupant, deal: Dealt | None = None) -> Seated:
         never_ask=occupant.never_ask,
     )
     return Seated(seat, sitter, deal)
-
-
-def _with_deck(live: LiveGame, seat: int, text: str) -> Setup[Any]:
-    setup = live.setup()
-    deck = live.game.deck_format(setup.pack).read(text)
-    return replace(setup, decks=(setup.decks[0], deck) if seat else (deck, setup.decks[1]))
 
 
 def _recorded_player(record: Json, seat: str) -> Occupant:

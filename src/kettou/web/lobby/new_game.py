@@ -1,6 +1,7 @@
 """A request for a new game, as the form and the API both make it."""
 
 import asyncio
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -10,7 +11,7 @@ from kettou.core.engine.state import SEATS, Pack
 from kettou.core.input.schema import Fields
 from kettou.core.match import begin
 from kettou.core.packs.compile import builtin_pack, compile_source
-from kettou.core.text import msg
+from kettou.core.text import Text, msg
 from kettou.store import games
 from kettou.web.http.errors import Refusal
 from kettou.web.live import seating
@@ -39,19 +40,27 @@ class NewGame(Fields):
     clock: Clock | None = None
 
 
-async def start_game(request: WebRequest, wanted: NewGame) -> str:
-    """Stores the game, and returns its id. The seed is always the server's own."""
+@dataclass(frozen=True)
+class StartedGame:
+    id: str
+    deck_notes: list[Text]  # what was skipped or assumed in reading its decks
+
+
+async def start_game(request: WebRequest, wanted: NewGame) -> StartedGame:
+    """Stores the game. The seed is always the server's own."""
     game, seat = request.games.named(wanted.game), SEATS.index(wanted.seat)
     options = game.chosen_options(wanted.options)
     pack = await custom_pack(request, game, wanted.pack) or builtin_pack(game, game.pack_name(options))
     texts = (wanted.deck, "" if wanted.mode == "friend" else wanted.other_deck)
-    own, other = (game.deck_format(pack).read(text) if text.strip() else None for text in texts)
+    readings = [game.deck_format(pack).legal_reading(text) if text.strip() else None for text in texts]
+    own, other = (reading.deck if reading else None for reading in readings)
     setup = Setup(pack, seating.new_seed(), options | game.pack_options(pack), (other, own) if seat else (own, other))
     clock = TimeControl(seconds=wanted.clock.seconds, increment=wanted.clock.increment) if wanted.clock else None
     terms = seating.Terms(
         wanted.mode, wanted.bot, seat, wanted.name, wanted.other_name, wanted.listed, clock, wanted.pack
     )
-    return await seating.start(request.rooms, request.caller, begin(game, setup), terms)
+    game_id = await seating.start(request.rooms, request.caller, begin(game, setup), terms)
+    return StartedGame(game_id, [note for reading in readings if reading for note in reading.notes])
 
 
 async def custom_pack(request: WebRequest, game: AnyGame, digest: str) -> Pack | None:

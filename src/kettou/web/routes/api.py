@@ -11,7 +11,7 @@ from kettou.core.errors import invalid, quoted
 from kettou.core.input.decoding import decode
 from kettou.core.input.files import parse_json
 from kettou.core.input.schema import Fields, checked, json_text
-from kettou.core.text import msg
+from kettou.core.text import Text, msg
 from kettou.web.http.identity import new_secret
 from kettou.web.live import seating
 from kettou.web.live.actions import Action, perform
@@ -48,8 +48,8 @@ async def my_games(request: CurrentRequest, page: Annotated[int, Query(ge=1, le=
 
 @router.post("/games")
 async def create(request: CurrentRequest, http: Request) -> Response:
-    game_id = await start_game(request, checked(NewGame, await _body(http)))
-    return _json(_game(request, await request.rooms.open(game_id)), 201)
+    started = await start_game(request, checked(NewGame, await _body(http)))
+    return _json(_game(request, await request.rooms.open(started.id)) | _told(request, started.deck_notes), 201)
 
 
 @router.get("/games/{game_id}")
@@ -66,8 +66,8 @@ async def cards(request: CurrentRequest, game_id: str) -> Response:
 @router.post("/games/{game_id}/join")
 async def join(request: CurrentRequest, game_id: str, http: Request) -> Response:
     joining, room = checked(Joining, await _body(http)), await request.rooms.open(game_id)
-    await seating.join(request.rooms, room, request.caller, joining.name, joining.deck)
-    return _json(_game(request, room))
+    notes = await seating.join(request.rooms, room, request.caller, joining.name, joining.deck)
+    return _json(_game(request, room) | _told(request, notes))
 
 
 @router.post("/games/{game_id}/actions")
@@ -93,6 +93,10 @@ async def record(request: CurrentRequest, game_id: str) -> Response:
 @router.post("/records")
 async def upload(request: CurrentRequest, http: Request) -> Response:
     return _json({"id": await seating.keep_record(request.rooms, request.caller, await _body(http))}, 201)
+
+
+def _told(request: WebRequest, deck_notes: list[Text]) -> Json:
+    return {"deck_notes": [note.render(request.language) for note in deck_notes]}
 
 
 def _game(request: WebRequest, room: Room) -> Json:

@@ -48,7 +48,8 @@ async def create(request: CurrentRequest, game_id: str, http: Request) -> Respon
         if changes_edition or not brought.were_seen(given.get("receipt", "")):
             return await _form(request, game, given, brought, asks_again=True)
         wanted = checked(NewGame, fields | brought.values | {"options": options | brought.options})
-        return see_other(f"/games/{await start_game(request, wanted)}")
+        started = await start_game(request, wanted)
+        return see_other(f"/games/{started.id}")
     except KettouError as error:
         return await _form(request, game, given, error=error)
 
