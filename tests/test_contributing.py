@@ -11,7 +11,7 @@ from tests.support import ROOT, python_blocks
 def test_the_example_verb_plays(tmp_path):
     for folder in ("src", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.so", "*.pyd", "*.egg-info"))
-    for block in python_blocks(ROOT / "CONTRIBUTING.md"):
+    for block in filter(lambda block: block.startswith("# "), python_blocks(ROOT / "CONTRIBUTING.md")):
         path = tmp_path / block.splitlines()[0].removeprefix("# ")
         path.write_text(path.read_text("utf-8") + "\n\n" + block, "utf-8")
     done = subprocess.run(

@@ -14,8 +14,8 @@ from kettou.games.endriver.language.clauses import read_ability, read_action
 from kettou.games.sakura.language.phrases import LANGUAGE
 from tests.support import ROOT, python_blocks
 
-PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
-NEED_A_SERVER = {"api.md", "tables.md"}  # tests/web runs the first one's bot
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
+RUN_ELSEWHERE = {"api.md", "CONTRIBUTING.md"}  # by tests/web and test_contributing.py
 NUMBERS = re.compile(r"(Range|Charge|Cost) \d|\d★")  # the line that opens a card's text
 
 YUKIHI = {"goddess": "yukihi", "slot": "N9"}
@@ -62,7 +62,7 @@ def example_tables(game):
 
 @pytest.mark.parametrize(
     "page",
-    [page for page in PAGES if python_blocks(page) and page.name not in NEED_A_SERVER],
+    [page for page in PAGES if python_blocks(page) and page.name not in RUN_ELSEWHERE],
     ids=lambda page: page.name,
 )
 def test_the_python_examples_run(page):
