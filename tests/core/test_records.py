@@ -33,6 +33,8 @@ def test_a_record_keeps_its_starting_position(match):
     ("change", "message"),
     [
         ({"format": 2}, "format: this release reads format 1"),
+        ({"format": "1"}, "format: must be a whole number"),
+        ({"format": 0}, "format: must be at least 1"),
         ({"game": "chess"}, "game: there is no game"),
         ({"seed": "seven"}, "seed: must be a whole number"),
         ({"options": {"colour": "red"}}, "colour: there is no option"),

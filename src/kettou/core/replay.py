@@ -40,7 +40,7 @@ class _ConcessionFields(Fields):
 
 
 class _RecordFields(Fields):
-    format: int
+    format: Annotated[int, Field(strict=True, ge=FORMAT)]
     game: str
     options: dict[str, str]
     seed: Annotated[str, Field(max_length=200)]
@@ -121,7 +121,7 @@ class Replay:
     """A checked record. Step `n` is the table after its first `n` events."""
 
     def __init__(self, game: AnyGame, record: Mapping[str, Any]) -> None:
-        if record.get("format", FORMAT) != FORMAT:
+        if isinstance(stated := record.get("format"), int) and stated > FORMAT:
             raise invalid(msg("this release reads format {n}; a newer one may read this", n=FORMAT), "format")
         self.game = game
         self._fields = checked(_RecordFields, record)
