@@ -84,6 +84,13 @@ def test_a_study_writes_its_report_its_rows_and_games_to_replay(kettou_command, 
         assert (match.result, str(match._count)) == (rows[number]["result"], rows[number]["decisions"])
 
 
+def test_other_aliases_are_no_change_to_a_card(kettou_command):
+    cards = {"grey-runner": {"aliases": ["Wolfie"]}, "night-owl": {"stars": 2}}
+    Path("pack.yaml").write_text(json.dumps({"base": "endriver", "cards": cards}), "utf-8")
+    kettou_command("lab", "endriver", "--pack", "pack.yaml", "--against", "endriver", "--games", 20, "--workers", 1)
+    assert "Cards that differ: Night Owl</p>" in Path("study/report.html").read_text("utf-8")
+
+
 def test_a_deck_is_tried_against_the_field_and_its_dead_weight_swapped_out(kettou_command):
     Path("pack.yaml").write_text(
         json.dumps({"base": "endriver", "cards": {"river-mist": {"effect": "boost own units 9; on arrival: draw 3"}}}),

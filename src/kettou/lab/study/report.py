@@ -55,8 +55,13 @@ def report(study: Study, figures: Figures, found: list[Finding], language: str, 
 def _changed_cards(study: Study) -> list[str]:
     if study.against is None:
         return []
-    new, old = (json.loads(setup.source)["cards"] for setup in (study.setup, study.against))
+    new, old = (_cards_as_played(setup.source) for setup in (study.setup, study.against))
     return [id for id in dict.fromkeys([*new, *old]) if new.get(id) != old.get(id)]
+
+
+def _cards_as_played(source: str) -> dict[str, object]:
+    """Aliases only help a deck list to find a card."""
+    return {id: {**card, "aliases": None} for id, card in json.loads(source)["cards"].items()}
 
 
 def _histogram(lengths: Counter[int]) -> list[tuple[int, int]]:
