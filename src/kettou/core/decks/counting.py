@@ -47,7 +47,7 @@ def _paired(line: str, words: list[Word]) -> dict[Word, int]:
     for number, card in pairwise([*ordered, None]):
         if number and number.kind is Kind.NUMBER:
             if card is None or card.kind is not Kind.CARD:
-                entry = line[words[0].start : words[-1].end]
+                entry = line[words[0].start : words[-1].end].replace("\t", " ")
                 raise invalid(msg("{line} does not give one count for one card", line=quoted(entry)))
             counts[card] = value_of(number)
     return counts

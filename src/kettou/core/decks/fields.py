@@ -17,6 +17,7 @@ NAME_LINE = "Name:"
 EDITION_LINE = "Edition:"
 MOST_LINKS_A_LINE = 10
 
+_TALLY = re.compile(r"\(\d{1,3} ?(?:[張张枚]|cards?)?\)")
 _CODE_SIZED = re.compile(r"(?<![\w-])\d{3}[89a-f][0-9a-z]{2}[ /_-]{0,3}[0-9a-z]{4,8}(?![\w-])", re.I | re.ASCII)
 
 
@@ -24,6 +25,7 @@ class FieldReader:
     def __init__(self, scribe: Scribe) -> None:
         self.scribe, self.listing = scribe, scribe.listing
         self.dialect, self.words = scribe.strangers.dialect, scribe.strangers.lexicon.words
+        self._is_aside = False
 
     def take(self, line: Line) -> str:
         """Returns what is left of the line, as does each step below."""
@@ -33,6 +35,9 @@ class FieldReader:
             return ""
         self._note_layout(line)
         text = line.text
+        if self._sets_aside(text):
+            self.scribe.note(msg("{text} was left out of the deck, as a sideboard", text=quoted(text)), text)
+            return ""
         for address in islice(addresses(text), MOST_LINKS_A_LINE):
             text = self._take_link(address, text.replace(address.text, " ", 1).strip())
         text = self._take_code(self._take_field(text))
@@ -50,6 +55,19 @@ class FieldReader:
             self.scribe.note(msg("the comment {text} was skipped", text=quoted(line.comment)), line.comment)
             if not of_kind(self.words(line.comment), Kind.UNKNOWN):
                 self.scribe.mention_edition(line.comment)
+
+    def _sets_aside(self, text: str) -> bool:
+        """`Maybe: Smoke`; or `Sideboard`, and the cards under it as far as the next heading."""
+        key, _, cards = text.partition(":")
+        if loosely(_TALLY.sub("", key)) in keywords.SET_ASIDE and not of_kind(self.words(key), Kind.CARD, Kind.GROUP):
+            self._is_aside = not loosely(_TALLY.sub("", cards))
+            return True
+        if not (self._is_aside and loosely(text)):
+            return False
+        words = self.words(text)
+        is_labelled = bool(cards) and not of_kind(self.words(key), Kind.CARD)
+        self._is_aside = bool(of_kind(words, Kind.CARD)) and not (is_labelled or words[0].kind is Kind.HEADING)
+        return self._is_aside
 
     def _take_link(self, address: Address, rest: str) -> str:
         link = own_link(address) or self._players_link(address)

@@ -22,6 +22,11 @@ REMARK = keys(
     "game author by player date event note notes comment description format "
     "遊戲 游戏 作者 玩家 日期 備註 备注 說明 说明 ゲーム メモ 備考 コメント 日付 使用者"
 )
+# Over cards that are not in the deck.
+SET_ASIDE = keys(
+    "sideboard side sidedeck sb maybe maybeboard considering alternatives out "
+    "備牌 备牌 備選 备选 候補 候补 サイド サイドボード サイドデッキ 入れ替え候補 不採用"
+)
 
 TOTAL = keys("total 合計 合计 總計 总计 共 計")
 HEADINGS = (

@@ -1,6 +1,7 @@
 """Cuts a line into its words: cards, counts, headings, and whatever is none of these."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -63,6 +64,10 @@ _ONE_ENTRY = (
     re.compile(rf"(?:[-*•] )?(?P<name>.{{1,200}}?)(?P<count>(?: ?[x×*] ?| ){_DIGITS})"),
 )
 _LIST_MARKS = "\t,;|、"
+# Where a count would swallow the start of a name: `2x1000 Cuts`, or `3 X`.
+_RUN_ON = re.compile(
+    rf"(?P<count>{_DIGITS}(?: ?[x×*](?=\d)|(?= x)))\ ?(?P<name>[^{_LIST_MARKS}]{{1,200}})", re.IGNORECASE
+)
 _BREAKS = _LIST_MARKS + "/・·•‧&+:。→"
 _MOST_SYMBOLS_IN_A_NAME = 3  # side by side
 _LONGEST_HEADING = 40
@@ -112,6 +117,9 @@ class Lexicon:
                 last, kind, ids = name
                 words.append(Word(kind, line[pieces[at].start() : pieces[last].end()], pieces[at].start(), ids))
                 at = last
+            elif entry := self._run_on(line, pieces[at], words):
+                words += entry
+                at = bisect_left(pieces, entry[-1].end, key=re.Match.end)
             elif self.dialect.singles and _is_a_cost(line, pieces[at], words):
                 words.append(Word(Kind.COST, f"({pieces[at][0]})", pieces[at].start() - 1))
             else:
@@ -122,11 +130,20 @@ class Lexicon:
     def _one_entry(self, line: str) -> list[Word] | None:
         """A count and an exact name, even one that looks like part of a count, as X or 7 does."""
         for found in filter(None, (pattern.fullmatch(line) for pattern in _ONE_ENTRY)):
-            if (ids := self.dialect.cards.exact(found["name"])) and not self.dialect.cards.exact(line):
-                card = Word(Kind.CARD, found["name"], found.start("name"), tuple(ids))
-                count = Word(Kind.NUMBER, found["count"], found.start("count"))
-                return sorted([card, count], key=lambda word: word.start)
+            if (entry := self._counted(found)) and not self.dialect.cards.exact(line):
+                return entry
         return None
+
+    def _run_on(self, line: str, piece: _Piece, before: list[Word]) -> list[Word] | None:
+        """The same, among other entries. After a card, a count is that card's."""
+        found = _RUN_ON.match(line, piece.start())
+        return self._counted(found) if found and not of_kind(before[-1:], Kind.CARD) else None
+
+    def _counted(self, found: re.Match[str]) -> list[Word] | None:
+        name = found["name"].rstrip()
+        card = Word(Kind.CARD, name, found.start("name"), tuple(self.dialect.cards.exact(name)))
+        count = Word(Kind.NUMBER, found["count"], found.start("count"))
+        return sorted([card, count], key=lambda word: word.start) if card.ids else None
 
     def _exact_name(self, pieces: list[_Piece], first: int) -> tuple[int, Kind, tuple[str, ...]] | None:
         """The longest card's name that begins here, letter for letter; and its last piece."""

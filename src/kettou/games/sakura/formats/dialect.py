@@ -17,7 +17,7 @@ PLAYERS_EDITION = "shinmaku"  # which their codes and card numbers are for
 _WORD = r"(?i)(?<![a-z0-9])(?:{})(?![a-z0-9])"
 EDITIONS = {
     "classic": Edition(
-        msg_in("edition", "classic"), re.compile(_WORD.format("classic") + "|第[二2]幕|[經经]典版?|[舊旧]幕")
+        msg_in("edition", "classic"), re.compile(_WORD.format("classic") + "|第[二2]幕|[經经]典版?|[舊旧]幕|クラシック")
     ),
     # Only Shinmaku has seasons. S1 to S5 are likelier slots.
     "shinmaku": Edition(
