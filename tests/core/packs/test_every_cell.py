@@ -36,6 +36,7 @@ def problem(*rows):
         ("Name,Type,Class", "Grey Runner,melee,artillery", "C (Class): column B (Type)"),
         ("Name,Title,Stars", "Grey Runner,The Swift,1", "B (Title): column A (Name)"),
         ("Name,Qty,Count", "Grey Runner,1,2", "C (Count): column B (Qty)"),
+        ("Name,Power,戰力", "Grey Runner,1/2/3,1/2/4", "C (戰力): column B (Power)"),
         ("Name,Damage,傷害", "Slash,3/1,2/1", "C (傷害): column B (Damage)"),
     ],
 )
@@ -46,6 +47,8 @@ def test_two_columns_may_not_disagree(header, row, columns):
 def test_two_columns_may_agree_or_take_turns():
     cards = Sheet("name,stars,stars", "Grey Runner,2,2", "Night Owl,,3").cards
     assert (cards["grey-runner"]["stars"], cards["night-owl"]["stars"]) == (2, 3)
+    for header, row in ("Power,戰力", "4/5/6,4/5/6"), ("Power,Power 1,Power 2,Power 3", "4/5/6,4,5,6"):
+        assert Sheet(f"Name,{header}", f"Grey Runner,{row}").cards["grey-runner"]["power"] == [4, 5, 6]
 
 
 @pytest.mark.parametrize(
@@ -79,7 +82,10 @@ def test_what_is_not_used_is_told(rows, told):
         (["name,kind,stars,effect", "Pot,resorce,,draw 1"], "row 2, column B (kind): there is no kind of card"),
         (["name,stars", "Grey Runer,2", "Night Owl,2"], 'row 2, column A (name): there is no card "Grey Runer"; did'),
         (["id,damage", "slsh,2/1"], 'row 2, column A (id): there is no card "slsh"; did you mean "Slash"?'),
-        (["name,deck: imek", "Grey Runner,1", "Night Owl,9"], "column B (deck: imek): a deck may hold 3 copies of Ni"),
+        (["name,deck: imek", "Grey Runner,1", "Night Owl,9"], "row 3, column B (deck: imek): a deck may hold 3 copies"),
+        (["name,qty,copies", "Night Owl,3,2"], "row 2, column B (qty): a deck may hold 2 copies of Night Owl"),
+        (["name,copies", "Grey Runner,1"], "row 2, column B (copies): a deck may hold 1 copy of Grey Runner"),
+        (["name,power", "Newt,1/2/3"], "row 2: stars: is missing"),
         (["name,stars", 'Grey Runner,"2', "Night Owl,2"], "row 2, column B: a quotation mark opens here"),
         (["name,class", "Grey Runner,melee/artillery"], "row 2, column B (class): says both melee and artillery"),
         (["row,id,value", "setting,life,9", "setting,life,8"], "row 3, column C (value): row 2 already gives this"),
@@ -114,6 +120,25 @@ def test_quantities_make_the_starter(header):
     sheet = Sheet(header, "Toad,x21,Bog,1,2/3/4", "King,1,Bog,3,4/6/8", "Eel,9,Bog,2,3/4/5", "Newt,0,Bog,1,1/2/3")
     assert sheet.decks["bog"] == {"toad": 21, "king": 1, "eel": 9}
     assert sheet.cautions == ["This card is in no starter deck: Newt."]
+
+
+@pytest.mark.parametrize(
+    ("toads", "newts", "why"),
+    [
+        ("30,", ",", "there is none for Newt"),
+        ("12,", "3,", "a deck needs at least 20 cards; this has 15"),
+        ("30,20", "3,", "a deck's own column gives it"),
+    ],
+)
+def test_quantities_that_do_not_make_the_starter_are_told(toads, newts, why):
+    sheet = Sheet("Name,Faction,Stars,Power,Qty,Deck: bog", f"Toad,Bog,1,2/3/4,{toads}", f"Newt,Bog,1,1/2/3,{newts}")
+    assert f"The quantities did not make the starter of Bog: {why}." in sheet.told
+
+
+def test_a_change_to_a_card_that_the_base_lacks_says_so():
+    with pytest.raises(kettou.InvalidInput) as error:
+        Sheet("name,damage", "Hilt Strike,3/1")
+    assert any('row 2: classic has no card "Hilt Strike"' in str(note) for note in error.value.notes)
 
 
 @pytest.mark.parametrize(

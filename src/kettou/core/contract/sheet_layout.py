@@ -46,7 +46,7 @@ class Layout:
     stands_in_for: str | None = None  # the group whose place a sheet of new cards takes
     example: Json = field(default_factory=dict)  # the pack that `kettou pack new` writes
     # In a game with starter decks. The first takes a sheet's pack, its base, and the quantities that it gives by card.
-    settle_decks: Callable[[Json, Json, dict[str, int]], None] | None = None
+    settle_decks: Callable[[Json, Json, dict[str, int]], list[Text]] | None = None  # returns its notes
     unplayed: Callable[[Any, Any], list[Text]] | None = None  # notes on a compiled pack, beside the built-in one
 
 

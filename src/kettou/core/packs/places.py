@@ -23,7 +23,8 @@ def located(reading: Reading, problems: Sequence[Problem], source: str) -> list[
             continue
         is_beside_a_fault = (spot.sheet, spot.row) in faulty_rows or (faulty_rows and problem.place == ("cards",))
         if not is_beside_a_fault or _value_at(reading.fields, problem.place) not in (None, {}):
-            rest = problem.place[len(place) :] if spot.title else problem.place
+            is_in_a_sheet = spot.title or (spot.row and not spot.column)
+            rest = problem.place[len(place) :] if is_in_a_sheet else problem.place
             found.append(Located(rest, problem.why, spot))
     found.sort(key=lambda each: (each.spot.file, each.spot.sheet, each.spot.row, each.spot.column.rjust(4)))
     return found

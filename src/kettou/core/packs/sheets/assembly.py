@@ -165,6 +165,14 @@ class Assembly:
                 name=quoted(entry.names[0]),
             )
             self.reading.note(entry.spot, note)
+        elif id and self.built_in and not (group or entry.is_faulty or self.layout.is_whole(entry.fields)):
+            note = msg(
+                "{base} has no card {name}, so this was taken for a new one; the setting {setting} names another pack.",
+                base=self.pack["base"],
+                name=quoted(entry.names[0]),
+                setting=quoted("base"),
+            )
+            self.reading.note(entry.spot, note)
         return id
 
     def _card(self, entry: SheetEntry, id: str) -> None:
@@ -223,7 +231,12 @@ class Assembly:
                     self.reading.spots["decks", decks[name]] = replace(spot, row=0)
         quantities = {id: entry.decks[""] for id, entry in self.cards.items() if "" in entry.decks}
         if self.layout.settle_decks:
-            self.layout.settle_decks(self.pack, self.base, quantities)
+            self.reading.notes += self.layout.settle_decks(self.pack, self.base, quantities)
+        # A count that no deck's column gave comes of the row's quantity, or is at odds with its limit.
+        for deck, counts in [*self.pack.get("decks", {}).items(), *self.base.get("decks", {}).items()]:
+            for id in counts.keys() & self.cards.keys():
+                if cell := self.cards[id].spots.get("deck ") or self.cards[id].spots.get("copies"):
+                    self.reading.spots.setdefault(("decks", deck, id), cell)
 
     def _deck_named(self, name: str) -> str:
         """A starter that is called by its faction's name is that faction's."""

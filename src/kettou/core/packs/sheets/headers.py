@@ -121,6 +121,13 @@ def nearest_title(title: str, layout: Layout) -> str | None:
     return {GROUP: layout.group, DECK: "quantity"}.get(meant, meant)
 
 
+def is_whole_value(text: str, column: Column) -> bool:
+    """Rather than one part of it."""
+    with suppress(InvalidInput):
+        return bool(column.read(text))
+    return False
+
+
 def _stands_out(header: Header) -> bool:
     """Whether it is too much like a header to be a card."""
     known, filled = len(header.headings), len(header.titles)
@@ -146,10 +153,7 @@ def _header_at(grid: Grid, row: int, layout: Layout) -> Header:
 
 
 def _holds_whole_values(grid: Grid, header: int, index: int, column: Column) -> bool:
-    for row in range(header + 1, header + 6):
-        with suppress(InvalidInput):
-            return bool(column.read(grid.rows.get(row, {}).get(index, "")))
-    return False
+    return any(is_whole_value(grid.rows.get(row, {}).get(index, ""), column) for row in range(header + 1, header + 6))
 
 
 @lru_cache(maxsize=4096)

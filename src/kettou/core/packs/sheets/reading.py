@@ -186,8 +186,16 @@ class _Row:
     def entry(self) -> SheetEntry:
         for heading, indexes in self.header.fields:
             if heading.key == headers.ROW or _has_use(heading, self.found.kind):
-                self._read_cells(heading, indexes)
+                for cells in self._by_value(heading, indexes):
+                    self._read_cells(heading, cells)
         return self.found
+
+    def _by_value(self, heading: Heading, indexes: list[int]) -> list[list[int]]:
+        """Of a field's several columns, some may hold all of it, as `2/3/5`, and the others a part each."""
+        column = heading.column if len(indexes) > 1 else None
+        whole = [index for index in indexes if column and headers.is_whole_value(self.text(index), column)]
+        parts = [index for index in indexes if index not in whole]
+        return [[index] for index in whole] + ([parts] if parts else [])
 
     def text(self, index: int) -> str:
         text, heading = self.grid.rows[self.row].get(index, ""), self.header.headings[index]

@@ -98,7 +98,7 @@ def _only_line(text: str) -> str:
 
 def legal_deck(pack: EndRiverPack, counts: Mapping[str, int]) -> Deck:
     if faults := _faults(pack, counts):
-        raise InvalidInput(*(Problem((), fault) for fault in faults))
+        raise InvalidInput(*faults)
     return deck_of([card for card in pack.cards for _ in range(counts.get(card.id, 0))])
 
 
@@ -112,7 +112,7 @@ def cards_of(pack: EndRiverPack, deck: Deck) -> list[EndRiverCard]:
 
 
 def deck_faults(pack: EndRiverPack, deck: Deck) -> list[Text]:
-    faults = _faults(pack, Counter(deck.cards))
+    faults = [fault.why for fault in _faults(pack, Counter(deck.cards))]
     if not faults and deck.groups != (faction := pack.by_id[deck.cards[0]].faction,):
         faults.append(
             msg("its cards are of {faction}, not {given}", faction=faction, given=quoted(" ".join(deck.groups)))
@@ -120,7 +120,8 @@ def deck_faults(pack: EndRiverPack, deck: Deck) -> list[Text]:
     return faults
 
 
-def _faults(pack: EndRiverPack, counts: Mapping[str, int]) -> list[Text]:
+def _faults(pack: EndRiverPack, counts: Mapping[str, int]) -> list[Problem]:
+    """One that is a single card's has its id for a place."""
     strangers = [id for id in counts if id not in pack.by_id]
     faults = [unknown(msg("card"), id, pack.by_id) for id in strangers[:MAX_PROBLEMS]]
     cards = [card for card in pack.cards if card.id in counts]
@@ -137,20 +138,20 @@ def _faults(pack: EndRiverPack, counts: Mapping[str, int]) -> list[Text]:
     factions = [faction.name for id, faction in pack.factions.items() if any(card.faction == id for card in cards)]
     if len(factions) > 1:
         faults.append(msg("a deck is of one faction; this mixes {factions}", factions=Joined(factions)))
+    problems = [Problem((), fault) for fault in faults]
     for card in cards:
         if card.faction is None:
-            faults.append(msg("{card} belongs to no faction", card=card.name))
+            problems.append(Problem((card.id,), msg("{card} belongs to no faction", card=card.name)))
         if counts[card.id] > card.copies:
-            faults.append(
-                plural(
-                    "a deck may hold {n} copy of {card}; this has {count}",
-                    "a deck may hold {n} copies of {card}; this has {count}",
-                    card.copies,
-                    card=card.name,
-                    count=counts[card.id],
-                )
+            too_many = plural(
+                "a deck may hold {n} copy of {card}; this has {count}",
+                "a deck may hold {n} copies of {card}; this has {count}",
+                card.copies,
+                card=card.name,
+                count=counts[card.id],
             )
-    return faults
+            problems.append(Problem((card.id,), too_many))
+    return problems
 
 
 def add_missing_starters(pack: EndRiverPack) -> None:

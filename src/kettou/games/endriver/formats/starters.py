@@ -3,11 +3,12 @@
 from collections import defaultdict
 
 from kettou.core.engine.state import Json
+from kettou.core.packs.sheets.namesakes import names_in
 from kettou.core.text import Joined, Text, msg, plural
 from kettou.games.endriver.model.pack import EndRiverPack
 
 
-def settle_decks(pack: Json, base: Json, quantities: dict[str, int]) -> None:
+def settle_decks(pack: Json, base: Json, quantities: dict[str, int]) -> list[Text]:
     """Brings the starters in line with a sheet's quantities, and with the factions that it gives its cards."""
     built_in, removed = base.get("cards", {}), pack.get("remove", ())
     kept = {id: card for id, card in built_in.items() if card.get("faction") not in removed}
@@ -23,12 +24,23 @@ def settle_decks(pack: Json, base: Json, quantities: dict[str, int]) -> None:
         if quantities.get(id):
             card.setdefault("copies", quantities[id])
     smallest = {**base.get("rules", {}), **pack.get("rules", {})}.get("smallest_deck", 20)
+    notes: list[Text] = []
     for faction, ids in by_faction.items():
         counts = {id: quantities[id] for id in ids if id in quantities and (quantities[id] or faction in starters)}
         # Short of a whole deck, the quantities are only limits, and the starter is made up within them.
         is_whole = set(ids) <= quantities.keys() and isinstance(smallest, int) and sum(counts.values()) >= smallest
         if faction and counts and listed.isdisjoint(ids) and (is_whole or faction in starters):
             pack.setdefault("decks", {}).setdefault(faction, {}).update(counts)
+        elif faction and counts:
+            if not listed.isdisjoint(ids):
+                why = msg("a deck's own column gives it")
+            elif lacking := [names_in(id, pack["cards"][id]) for id in ids if id not in quantities]:
+                why = msg("there is none for {cards}", cards=Joined(lacking))
+            else:
+                why = msg("a deck needs at least {least} cards; this has {n}", least=smallest, n=sum(counts.values()))
+            name = names_in(faction, pack.get("factions", {}).get(faction) or base.get("factions", {}).get(faction))
+            notes.append(msg("The quantities did not make the starter of {faction}: {why}.", faction=name, why=why))
+    return notes
 
 
 def unplayed(pack: EndRiverPack, built_in: EndRiverPack) -> list[Text]:
