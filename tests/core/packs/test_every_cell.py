@@ -67,6 +67,7 @@ def test_two_columns_may_agree_or_take_turns():
         (["name,stars,text", "Grey Runner,1,Draws a card"], "Grey Runner has a text and no effect"),
         (["row,id,value,stars", "setting,star_limit,8,3"], 'taken for notes: "stars"'),
         (["name,stars,qty", "Grey Runner,2,2", "Total,2,2"], "row 3: was taken for a row of totals."),
+        (["name,effect", 'Grey Runner,"boost self 1', 'on arrival: draw 1"'], '"boost self 1 / on arrival: draw 1"'),
         (["name,stars"], "There is no card under the header."),
     ],
 )

@@ -71,4 +71,4 @@ def _written(value: object) -> str:
 
 
 def _shown(value: object) -> object:
-    return quoted(_written(value)) if _written(value) else msg_in("value", "nothing")
+    return quoted(_written(value).replace("\n", " / ")) if _written(value) else msg_in("value", "nothing")
