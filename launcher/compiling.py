@@ -11,7 +11,7 @@ from launcher.progress import say, show_nothing
 
 
 def wait_for(source: Source, command: str) -> None:
-    if _is_untried(source):
+    if is_untried(source):
         say(f"`{command}` needs speed, so it waits for the engine to be compiled. That takes a few minutes, once.")
         _compile(source)
     if not source.compiled.exists():
@@ -20,20 +20,20 @@ def wait_for(source: Source, command: str) -> None:
 
 def begin_in_background(source: Source) -> None:
     """The compile ends when this process does, or the command that it becomes."""
-    if _is_untried(source):
+    if is_untried(source):
         say("Starting on the plain engine. A faster one is being compiled in the background, for the next start.")
         process = tether.start([sys.executable, "-m", __name__], low_priority=True, stdout=subprocess.DEVNULL)
         assert process.stdin
         os.set_inheritable(os.dup(process.stdin.fileno()), True)
 
 
-def _is_untried(source: Source) -> bool:
+def is_untried(source: Source) -> bool:
     return not (source.compiled.exists() or source.failed_compile.exists())
 
 
 def _compile(source: Source) -> None:
     with one_at_a_time("compile"):
-        if _is_untried(source):
+        if is_untried(source):
             log = WORK / "compile.log"
             built = builds.build(source, "Compiling the engine", log, may_compile=True)
             if built and builds.is_compiled(built):

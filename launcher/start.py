@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import signal
 import sqlite3
 import subprocess
@@ -13,6 +14,7 @@ from launcher.progress import say
 
 NEED_SPEED = ("test", "bench", "lab", "arena")
 STAY_OPEN = ("serve", "play")  # long enough for a compile to finish beside them
+USAGE_ERROR = 2
 POSTGRESQL_ADDRESS = re.compile(r"postgres(ql)?(\+\w+)?://")
 
 
@@ -40,12 +42,22 @@ def prepare(arguments: list[str]) -> None:
             environment.make()
         environment.install_libraries(extras_for(arguments))
         builds.use(source)
+    if compiling.is_untried(source) and command in NEED_SPEED and is_refused(arguments):
+        return
     if command in NEED_SPEED:
         compiling.wait_for(source, command)
         with one_at_a_time("install"):
             builds.use(source)
     elif command in STAY_OPEN:
         compiling.begin_in_background(source)
+
+
+def is_refused(arguments: list[str]) -> bool:
+    """Whether `kettou` knows no such option, which is better said before a compile than after."""
+    if arguments[0] == "test":
+        return False
+    asking = [str(environment.PYTHON), "-P", "-m", "kettou", *arguments, "--help"]
+    return subprocess.run(asking, stdin=subprocess.DEVNULL, capture_output=True).returncode == USAGE_ERROR
 
 
 def command_in(arguments: list[str]) -> str | None:
@@ -71,6 +83,8 @@ def hand_over(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         os.chdir(ROOT)
         command = [python, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]]
+    else:  # so that any advice names a command that this user has
+        os.environ["KETTOU_COMMAND"] = shlex.join(["py" if sys.platform == "win32" else "python3", sys.argv[0]])
     if sys.platform == "win32":
         from launcher.windows import Job
 

@@ -39,7 +39,7 @@ def new(
     pack's name, a file or a mapping. Other options belong to the game, such as `rules` and `draft`.
     """
     rules = find_game(game)
-    cards, chosen = _pack_and_options(rules, pack, options)
+    cards, chosen = pack_and_options(rules, pack, options)
     setup = Setup(cards, _seed(seed), chosen)
     if decks is not None:
         setup.decks = _decks(rules, cards, decks)
@@ -53,7 +53,7 @@ def from_position(position: Source, *, seed: int = 0, pack: Source | None = None
     fields = plain(_mapping(position, "position", parse_yaml, MAX_TEXT_BYTES))
     game = _game_of(fields)
     given = {key: fields[key] for key in game.options if fields.get(key) is not None}
-    cards, chosen = _pack_and_options(game, pack, given)
+    cards, chosen = pack_and_options(game, pack, given)
     return begin(game, Setup(cards, checked_seed(seed), chosen, position=fields))
 
 
@@ -97,7 +97,8 @@ def _game_of(fields: Mapping[str, Any]) -> AnyGame:
     return find_game(fields["game"])
 
 
-def _pack_and_options(game: AnyGame, pack: object, given: Mapping[str, object]) -> tuple[Any, dict[str, str]]:
+def pack_and_options(game: AnyGame, pack: object, given: Mapping[str, object]) -> tuple[Any, dict[str, str]]:
+    """Internal."""
     chosen = game.chosen_options(given)
     if pack is None:
         return builtin_pack(game, game.pack_name(chosen)), chosen

@@ -112,3 +112,8 @@ def test_options_and_decks_reach_the_game(kettou_command):
     record = kettou.load("game.json").record()
     assert (record["options"]["rules"], record["first"], record["seed"]) == ("shinmaku", "B", "5")
     assert list(record["decks"]) == ["B"]
+
+
+def test_the_command_to_play_on_starts_as_kettou_was_started(kettou_command, monkeypatch):
+    monkeypatch.setenv("KETTOU_COMMAND", "python3 run.py")
+    assert "To play on: python3 run.py play endriver" in kettou_command("play", "endriver", typed=["quit"]).out

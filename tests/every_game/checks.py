@@ -109,6 +109,12 @@ def check_refusals(match, random):
     assert outward(match) == before
 
 
+SILENT_EVENTS = {
+    "sakura": {"moved", "took", "reshuffling", "deployed", "resolved", "cancelled"},
+    "endriver": {"moved", "turn", "resolved", "cleared"},
+}
+
+
 def check_wording(match, viewer, since):
     check_words({language: _words_for(match, viewer, language, since) for language in LANGUAGES})
 
@@ -117,6 +123,8 @@ def _words_for(match, viewer, language, since):
     view = match.view(viewer, since=since, language=language)
     assert json.loads(json.dumps(view)) == view, "a view is not plain JSON"
     words = [entry["text"] for entry in view["log"] if entry["text"]]
+    unworded = {entry["type"] for entry in view["log"] if not entry["text"]}
+    assert unworded <= SILENT_EVENTS[match.game], f"the log has no words for {unworded}"
     if decision := view["decision"]:
         assert decision["moves"] == (match.legal_moves() if viewer == match.to_act else [])
         assert len(set(decision["labels"].values())) == len(decision["moves"]), f"labels repeat: {decision['labels']}"

@@ -11,6 +11,7 @@ from kettou.core.engine.ops import Op
 from kettou.core.engine.state import Decision
 from kettou.core.packs.compile import builtin_pack
 from kettou.games import all_games
+from kettou.games.endriver.effects.ops import Choosing
 from kettou.games.sakura.model.question import NO_SLOT, SLOTS, Question
 
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
@@ -38,6 +39,10 @@ def test_the_weights_know_every_feature_of_the_built_in_packs(game):
     guides = [game.guide(builtin_pack(game, name)) for name in game.packs]
     features = {name for guide in guides for inputs in guide.features.inputs for name in inputs}
     assert features - json.loads(Path(guides[0].weights).read_bytes())["inputs"].keys() == set()
+
+
+def test_an_end_river_op_that_has_a_card_picked_words_its_question():
+    assert set(kinds_of(Choosing, "id")) == set(kinds_of(Choosing, "request"))
 
 
 def test_each_slot_of_a_sakura_observation_has_one_question():

@@ -123,6 +123,11 @@ def test_a_command_that_needs_speed_waits_for_a_servers_compile(checkout):
     assert checkout.done().count("compile") == 1
 
 
+def test_a_mistyped_option_is_refused_before_any_compile(checkout):
+    assert checkout.run("bench", "--mistyped") == 2
+    assert "compile" not in checkout.done()
+
+
 def test_two_first_starts_at_once_install_once(checkout):
     checkout.set("hold-libraries")
     both = [checkout.start("deck"), checkout.start("deck")]

@@ -62,7 +62,7 @@ def test_a_bad_bot_is_named(kettou_command, name, why):
 
 
 def test_an_interrupted_run_goes_on_even_from_a_half_written_line(tmp_path):
-    path, done = tmp_path / "journal", []
+    path, done = tmp_path / "checkpoint", []
 
     def work(task):
         if len(done) == 3 and not path.with_suffix(".stopped").exists():

@@ -65,7 +65,7 @@ class Running:
     def host(self, match, bot=None, seat="A", **terms):
         """Stores `match` as a live game. Gives its id, and a client for each seat that a person holds."""
         clients = {seat: self.client()}
-        terms = seating.Terms("bot" if bot else "friend", bot or "easy", "AB".index(seat), **terms)
+        terms = seating.GameTerms("bot" if bot else "friend", bot or "easy", "AB".index(seat), **terms)
         game_id = self.call(seating.start(self.rooms, Caller(hashed(clients[seat].token), "test"), match, terms))
         if not bot:
             guest = clients["B" if seat == "A" else "A"] = self.client()

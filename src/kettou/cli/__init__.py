@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import kettou
-from kettou.cli.terminal import REFUSED, terminal
+from kettou.cli.terminal import REFUSED, own_command, terminal
 from kettou.core.text import msg
 
 COMMANDS = ["serve", "play", "replay", "deck", "pack", "arena", "lab", "bench"]
@@ -22,7 +22,7 @@ def main(arguments: list[str] | None = None) -> None:
         arguments = [DEFAULT_COMMAND, *arguments]
     terminal.open()
     try:
-        _app(_commands_needed(arguments[0]))(arguments, prog_name="kettou")
+        _app(_commands_needed(arguments[0]))(arguments, prog_name=" ".join(own_command()))
     except kettou.KettouError as error:
         terminal.warn(error.message(terminal.language))
         sys.exit(REFUSED)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from kettou._api import _pack_and_options
+from kettou._api import pack_and_options
 from kettou.cli.options import AsJson, Encoding, Language, PackName, Rules, deck_source, encoded, given, pack_source
 from kettou.cli.terminal import terminal
 from kettou.core.decks.choosing import best_fit
@@ -37,7 +37,7 @@ def check(
 ) -> None:
     """Read a deck, and print it in canonical form. One that is not legal is refused, with the reasons."""
     game = find_game(game_id)
-    pack, _ = _pack_and_options(game, pack_source(pack_name, encoding), given(rules=rules))
+    pack, _ = pack_and_options(game, pack_source(pack_name, encoding), given(rules=rules))
     source = deck_source(file)
     text = _text(source, encoding)
     try:

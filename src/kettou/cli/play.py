@@ -24,7 +24,7 @@ from kettou.cli.options import (
 )
 from kettou.cli.saving import new_record_path, save_record
 from kettou.cli.session import Session
-from kettou.cli.terminal import terminal
+from kettou.cli.terminal import own_command, terminal
 from kettou.core.engine.state import SEATS
 from kettou.core.errors import invalid, quoted
 from kettou.core.text import msg
@@ -99,5 +99,5 @@ def _record_path(game: str, save: Path | None, resume: Path | None) -> Path:
 
 def _command(*arguments: object) -> str:
     """A command line that this system's shell reads back as these arguments."""
-    words = ["kettou", *map(str, arguments)]
+    words = [*own_command(), *map(str, arguments)]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

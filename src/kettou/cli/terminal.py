@@ -5,6 +5,7 @@ import io
 import json
 import locale
 import os
+import shlex
 import sys
 import unicodedata
 import warnings
@@ -43,6 +44,11 @@ def _system_languages() -> list[str]:
 
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     return [locale.getlocale()[0] or ""]
+
+
+def own_command() -> list[str]:
+    """The words that start Kettou as it was started. `run.py` passes its own."""
+    return shlex.split(os.environ.get("KETTOU_COMMAND", "kettou"))
 
 
 class Terminal:

@@ -12,16 +12,16 @@ from kettou.core.text import Names
 
 
 @dataclass(frozen=True)
-class Run:
+class Passage:
     """Plain words, or a mention, whose id is written with a capital where it opens a sentence."""
 
     words: str
     is_mention: bool
 
 
-def runs(wording: dict[str, str], language: str) -> Iterator[Run]:
+def runs(wording: dict[str, str], language: str) -> Iterator[Passage]:
     for index, words in enumerate(re.split(r"\[([\w -]+)\]", Names(wording).render(language))):
-        yield Run(words, index % 2 == 1)
+        yield Passage(words, index % 2 == 1)
 
 
 class Chapter(Fields):

@@ -1,4 +1,4 @@
-"""Internal: how the rest of Kettou looks inside a `Match` or a `Seat`. No other module touches their private parts.
+"""Internal: the one way for the rest of Kettou to look inside a `Match` or a `Seat`.
 
 What is given for a match holds every secret. What is given for a seat holds only what that seat knows.
 """

@@ -178,9 +178,9 @@ class Match:
 
     def _event_log(self) -> EventLog:
         log = self._log or EventLog.begin(self._game.tables, self._origin, self._count - len(self._moves()))
-        if log.moves_told < self._count:
-            log = log.after_moves(self._moves(self._count - log.moves_told))
-        if self._concession and log.twin.winner == NOBODY:
+        if log.moves_logged < self._count:
+            log = log.after_moves(self._moves(self._count - log.moves_logged))
+        if self._concession and log.state.winner == NOBODY:
             log = log.after_concession(*self._concession)
         self._log = log
         return log

@@ -15,7 +15,7 @@ def write_record(
     game: AnyGame, setup: Setup[Any], moves: list[str], concession: tuple[int, str] | None, log: EventLog
 ) -> Json:
     decks = zip(SEATS, setup.decks, strict=True)
-    pack = json.loads(log.twin.pack.source)
+    pack = json.loads(log.state.pack.source)
     return {
         "format": FORMAT,
         "game": game.id,

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from typing import Any
 
-from kettou._api import _pack_and_options
+from kettou._api import pack_and_options
 from kettou.core.contract.game import AnyGame, Setup
 from kettou.core.decks.deck import Deck
 from kettou.core.match import Match, begin
@@ -25,7 +25,7 @@ class BatchSetup:
 
     @classmethod
     def of(cls, game_id: str, pack: object, options: dict[str, str]) -> "BatchSetup":
-        cards, chosen = _pack_and_options(find_game(game_id), pack, options)
+        cards, chosen = pack_and_options(find_game(game_id), pack, options)
         return cls(game_id, cards.source, tuple(chosen.items()))
 
     @property

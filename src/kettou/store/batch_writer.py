@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from kettou.store import games
-from kettou.store.database import Database, Taken
-from kettou.store.games import Append
+from kettou.store.database import AlreadyStored, Database
+from kettou.store.games import NewEntry
 from kettou.store.notices import announce
 
 MAX_BATCH = 200
 GATHERING_SECONDS = 0.015  # a commit costs more than a move, so a busy server lets a few gather
 
-_Queued = tuple[Append, asyncio.Future[None]]
+_Queued = tuple[NewEntry, asyncio.Future[None]]
 
 
 class BatchWriter:
@@ -25,7 +25,7 @@ class BatchWriter:
         self._queue: list[_Queued] = []
         self._writer: asyncio.Task[None] | None = None
 
-    async def append(self, new: Append) -> None:
+    async def append(self, new: NewEntry) -> None:
         """Returns once the entry is on disk. Raises `Taken` if its number is."""
         stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._queue.append((new, stored))
@@ -46,7 +46,7 @@ class BatchWriter:
             await self._database.run(self._write, [new for new, _ in batch])
         except Exception as error:
             failure = error
-        if isinstance(failure, Taken) and len(batch) > 1:
+        if isinstance(failure, AlreadyStored) and len(batch) > 1:
             # One game lost a race, which must not cost the others their moves.
             for queued in batch:
                 await self._commit([queued])
@@ -59,7 +59,7 @@ class BatchWriter:
             else:
                 stored.set_result(None)
 
-    def _write(self, connection: Connection, batch: Sequence[Append]) -> None:
+    def _write(self, connection: Connection, batch: Sequence[NewEntry]) -> None:
         # Every server takes its row locks in the same order, so that two cannot deadlock.
         games.append(connection, sorted(batch, key=lambda new: new.game_id))
         if self._database.is_postgresql:

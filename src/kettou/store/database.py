@@ -33,7 +33,7 @@ class StoreError(KettouError):
     """The database failed, so nothing may be taken as saved."""
 
 
-class Taken(StoreError):
+class AlreadyStored(StoreError):
     """Another writer has already stored a row with this key."""
 
 
@@ -97,7 +97,7 @@ class Database:
         try:
             yield
         except IntegrityError as error:
-            raise Taken(msg("That is already stored")) from error
+            raise AlreadyStored(msg("That is already stored")) from error
         except (SQLAlchemyError, OSError) as error:
             # The driver's own words, without the statement and its values.
             cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or type(error).__name__

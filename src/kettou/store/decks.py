@@ -13,7 +13,7 @@ from kettou.store.schema import decks
 
 
 @dataclass(frozen=True)
-class Saved:
+class DeckRow:
     id: str
     game: str
     pack: str
@@ -38,12 +38,12 @@ def remove(connection: Connection, player: str, id: str) -> None:
     connection.execute(delete(decks).where(decks.c.id == id, decks.c.player == player))
 
 
-def find(connection: Connection, player: str, id: str) -> Saved | None:
+def find(connection: Connection, player: str, id: str) -> DeckRow | None:
     row = connection.execute(select(decks).where(decks.c.id == id, decks.c.player == player)).first()
     return _saved(row) if row else None
 
 
-def of_player(connection: Connection, player: str, game: str | None = None) -> list[Saved]:
+def of_player(connection: Connection, player: str, game: str | None = None) -> list[DeckRow]:
     """The latest first."""
     query = select(decks).where(decks.c.player == player).order_by(decks.c.updated.desc(), decks.c.id)
     return [_saved(row) for row in connection.execute(query if game is None else query.where(decks.c.game == game))]
@@ -57,6 +57,6 @@ def _body(deck: Deck) -> str:
     return json.dumps({"groups": deck.groups, "cards": deck.cards}, separators=(",", ":"))
 
 
-def _saved(row: Row[Any]) -> Saved:
+def _saved(row: Row[Any]) -> DeckRow:
     body = json.loads(row.body)
-    return Saved(row.id, row.game, row.pack, row.name, Deck(tuple(body["groups"]), tuple(body["cards"])))
+    return DeckRow(row.id, row.game, row.pack, row.name, Deck(tuple(body["groups"]), tuple(body["cards"])))

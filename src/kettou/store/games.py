@@ -39,7 +39,7 @@ class ListedGame:
 
 
 @dataclass(frozen=True)
-class Append:
+class NewEntry:
     game_id: str
     number: int
     entry: Json
@@ -67,10 +67,10 @@ def pack_source(connection: Connection, digest: str) -> str | None:
 def create(connection: Connection, listing: ListedGame, source: str, first_entries: Sequence[Json]) -> None:
     save_pack(connection, source)
     connection.execute(insert(games), {"id": listing.id, **_columns(listing)})
-    append(connection, [Append(listing.id, number, entry, None) for number, entry in enumerate(first_entries)])
+    append(connection, [NewEntry(listing.id, number, entry, None) for number, entry in enumerate(first_entries)])
 
 
-def append(connection: Connection, batch: Sequence[Append]) -> None:
+def append(connection: Connection, batch: Sequence[NewEntry]) -> None:
     rows = [{"game_id": new.game_id, "number": new.number, "body": json_text(new.entry)} for new in batch]
     connection.execute(_ADD_ENTRY, rows)
     if changes := [{"game_id": new.game_id, **_columns(new.listing)} for new in batch if new.listing]:

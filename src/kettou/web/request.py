@@ -58,7 +58,7 @@ class WebRequest:
 
     async def start(self, match: Match, bot: str = "easy", seat: int = 0) -> str:
         """Stores a match as the visitor's live game against a bot, and returns its id."""
-        return await seating.start(self.rooms, self.caller, match, seating.Terms(bot=bot, seat=seat))
+        return await seating.start(self.rooms, self.caller, match, seating.GameTerms(bot=bot, seat=seat))
 
 
 async def _current_request(connection: HTTPConnection) -> WebRequest:

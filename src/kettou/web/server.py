@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
+from types import FrameType
 
 import uvicorn
 
@@ -52,6 +53,11 @@ class Server(uvicorn.Server):
     def serve_until_stopped(self) -> None:
         with self._opened:
             self.run([self._socket])
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A second Ctrl-C would cut the shutdown short, with a traceback. It takes only a few seconds."""
+        if not self.should_exit:
+            super().handle_exit(sig, frame)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)

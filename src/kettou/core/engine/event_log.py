@@ -8,12 +8,12 @@ from kettou.core.engine.state import Json, State
 
 @dataclass(frozen=True)
 class EventLog:
-    """The events up to some move, with a twin of the state there, from which the telling goes on."""
+    """The events up to some move. It keeps its own copy of the state there, on which to play later moves."""
 
     every_table: EveryTable
     opening: dict[str, Json]  # each viewer's table before the first event
-    twin: State
-    moves_told: int
+    state: State
+    moves_logged: int
     # Later logs append to the same list, so only the first `length` events are this log's.
     shared_events: list[Json]
     length: int
@@ -31,7 +31,7 @@ class EventLog:
         return self.shared_events[since : self.length]
 
     def after_moves(self, moves: list[str]) -> "EventLog":
-        recorder = _listen(self.every_table, self.twin, self.moves_told)
+        recorder = _listen(self.every_table, self.state, self.moves_logged)
         for move in moves:
             recorder.move += 1
             recorder.state.apply_named(move)
@@ -39,20 +39,20 @@ class EventLog:
         return self._continued(recorder, recorder.move)
 
     def after_concession(self, seat: int, reason: str) -> "EventLog":
-        recorder = _listen(self.every_table, self.twin, self.moves_told + 1)
+        recorder = _listen(self.every_table, self.state, self.moves_logged + 1)
         recorder.state.concede(seat, reason)
         recorder.close_move()
-        return self._continued(recorder, self.moves_told)
+        return self._continued(recorder, self.moves_logged)
 
-    def _continued(self, recorder: Recorder, moves_told: int) -> "EventLog":
+    def _continued(self, recorder: Recorder, moves_logged: int) -> "EventLog":
         events = self.shared_events if len(self.shared_events) == self.length else self.events()
         events.extend(recorder.events)
-        return EventLog(self.every_table, self.opening, _released(recorder), moves_told, events, len(events))
+        return EventLog(self.every_table, self.opening, _released(recorder), moves_logged, events, len(events))
 
 
 def _listen(every_table: EveryTable, state: State, move: int) -> Recorder:
-    twin = state.clone()
-    recorder = twin.listener = Recorder(twin, every_table)
+    copy = state.clone()
+    recorder = copy.listener = Recorder(copy, every_table)
     recorder.move = move
     return recorder
 

@@ -106,9 +106,11 @@ def _entry(settings: Settings, room: Room, caller: Caller, action: Action, live:
             is_asked = history.take_back_asked_by is not None or history.rematch_asked_by is not None
             return entries.Declined(seat) if is_asked else None
         case "always_ask":
-            return entries.Preferred(own_seats(live, caller), action.value, not action.value)
+            return entries.AskingPreferred(own_seats(live, caller), action.value, not action.value)
         case "ask_if_telling" | "ask_always" | "ask_never":
-            return entries.Preferred(own_seats(live, caller), action.type == "ask_always", action.type == "ask_never")
+            return entries.AskingPreferred(
+                own_seats(live, caller), action.type == "ask_always", action.type == "ask_never"
+            )
         case _:
             return _chat(live, seat, action.text)
 

@@ -14,7 +14,7 @@ class TimeControl(TypedDict):
     increment: float
 
 
-class Sitter(TypedDict):
+class StoredOccupant(TypedDict):
     player: str | None
     name: str
     bot: str | None
@@ -65,7 +65,7 @@ class Dealt(Entry):
 class Seated(Entry):
     kind = "sit"
     seat: int
-    sitter: Sitter
+    sitter: StoredOccupant
     deal: Dealt | None = None  # a deck that the newcomer brings means a new deal
 
     def stored(self) -> Json:
@@ -80,21 +80,21 @@ class Seated(Entry):
 
 
 @dataclass(frozen=True)
-class KeyCut(Entry):
+class SeatLinkMade(Entry):
     kind = "key"
     seat: int
     key: str
 
 
 @dataclass(frozen=True)
-class HandedOver(Entry):
+class SeatLinkUsed(Entry):
     kind = "hand_over"
     seats: list[int]
     player: str
 
 
 @dataclass(frozen=True)
-class Preferred(Entry):
+class AskingPreferred(Entry):
     kind = "prefer"
     seats: list[int]
     always_ask: bool

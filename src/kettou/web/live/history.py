@@ -176,11 +176,11 @@ class History:
             case entries.Seated(seat, sitter, deal, at=at):
                 seated = (self._dealt(deal) if deal else self)._with(seat, **sitter)
                 return replace(seated._with_each([0, 1], seen=at), since=at, asked_at=at)
-            case entries.KeyCut(seat, key):
+            case entries.SeatLinkMade(seat, key):
                 return self._with(seat, key=key)
-            case entries.HandedOver(seats, player):
+            case entries.SeatLinkUsed(seats, player):
                 return self._with_each(seats, player=player, key=None)
-            case entries.Preferred(seats, always_ask, never_ask):
+            case entries.AskingPreferred(seats, always_ask, never_ask):
                 return self._with_each(seats, always_ask=always_ask, never_ask=never_ask)
             case entries.CameOrWent(seat, server, here, at=at):
                 others = self.seats[seat].servers - {server}

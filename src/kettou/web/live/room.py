@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from kettou.core.errors import KettouError
 from kettou.store import games
 from kettou.store.batch_writer import BatchWriter
-from kettou.store.database import Database, Taken
+from kettou.store.database import AlreadyStored, Database
 from kettou.store.uptime import Uptime
 from kettou.web.live.entries import Entry
 from kettou.web.live.game import LiveGame
@@ -86,7 +86,7 @@ class Room:
                     return
                 except KettouError as error:
                     # A refusal, too, may come only of our being behind.
-                    may_be_behind = isinstance(error, Taken) or self._database.is_postgresql
+                    may_be_behind = isinstance(error, AlreadyStored) or self._database.is_postgresql
                     if not (may_be_behind and await self._read_new_entries()):
                         raise
 
@@ -95,7 +95,7 @@ class Room:
         after = self.live.following(before.after(entry))
         listing = after.history.listing()
         changed = listing if listing != before.listing() else None
-        await self._writer.append(games.Append(before.id, before.length, entry.stored(), changed))
+        await self._writer.append(games.NewEntry(before.id, before.length, entry.stored(), changed))
         self._become(after)
 
     async def _read_new_entries(self) -> bool:

@@ -16,10 +16,10 @@ from kettou.core.match import Match, begin
 from kettou.core.record import FORMAT
 from kettou.core.text import Text, msg
 from kettou.store import games
-from kettou.store.database import Taken
+from kettou.store.database import AlreadyStored
 from kettou.web.http.errors import Refusal
 from kettou.web.http.identity import Caller, hashed, new_secret
-from kettou.web.live.entries import Dealt, HandedOver, KeyCut, Opened, Seated, Sitter, TimeControl
+from kettou.web.live.entries import Dealt, Opened, Seated, SeatLinkMade, SeatLinkUsed, StoredOccupant, TimeControl
 from kettou.web.live.game import LiveGame, dealt, dealt_live
 from kettou.web.live.history import Occupant
 from kettou.web.live.room import Room
@@ -32,7 +32,7 @@ _DIRECTION_MARKS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x
 
 
 @dataclass(frozen=True)
-class Terms:
+class GameTerms:
     """Who the creator plays against, and how."""
 
     mode: str = "bot"
@@ -65,7 +65,7 @@ def one_line(text: str, limit: int, field: str) -> str:
     return line
 
 
-async def start(rooms: Rooms, caller: Caller, match: Match, terms: Terms) -> str:
+async def start(rooms: Rooms, caller: Caller, match: Match, terms: GameTerms) -> str:
     """Stores a match as a live game, and returns its id."""
     own = Occupant(caller.player, one_line(terms.name, MAX_NAME_LENGTH, "name"))
     other = Occupant()
@@ -89,10 +89,10 @@ async def start_rematch(rooms: Rooms, live: LiveGame, game_id: str) -> None:
     """The same people, decks and settings, with a new seed. Doing it twice does no harm."""
     history = live.history
     match = begin(live.game, replace(live.setup(), seed=new_seed()))
-    terms = Terms(
+    terms = GameTerms(
         history.mode, listed=history.listed, clock=history.clock, uploaded_pack=history.uploaded_pack, is_rematch=True
     )
-    with suppress(Taken):
+    with suppress(AlreadyStored):
         await _create(rooms, game_id, match, terms, history.seats)
 
 
@@ -104,7 +104,7 @@ async def keep_record(rooms: Rooms, caller: Caller, record: Json) -> str:
     await asyncio.to_thread(replay.check_every_step)
     source = replay.pack.source
     defaults: Json = {"format": FORMAT, "first": None, "decks": {}, "position": None, "concession": None}
-    entries = [_opened(Terms("upload")), dealt({**defaults, **record}, source, [])]
+    entries = [_opened(GameTerms("upload")), dealt({**defaults, **record}, source, [])]
     first, second = (_recorded_player(record, seat) for seat in SEATS)
     entries += [_seated(0, replace(first, player=caller.player)), _seated(1, second)]
     game_id = new_game_id()
@@ -136,23 +136,23 @@ async def join(rooms: Rooms, room: Room, caller: Caller, name: str, deck: str) -
     return notes
 
 
-async def cut_key(room: Room, caller: Caller) -> str:
+async def make_seat_link_key(room: Room, caller: Caller) -> str:
     """A secret that moves the caller's place to another device, once. It replaces any earlier one."""
     secret = new_secret()
-    await room.commit(lambda live: KeyCut(own_seats(live, caller)[0], hashed(secret)))
+    await room.commit(lambda live: SeatLinkMade(own_seats(live, caller)[0], hashed(secret)))
     return secret
 
 
 async def use_key(room: Room, caller: Caller, secret: str) -> None:
     require_player(caller)
 
-    def hand_over(live: LiveGame) -> HandedOver:
+    def hand_over(live: LiveGame) -> SeatLinkUsed:
         holder = next((occupant.player for occupant in live.history.seats if occupant.key == hashed(secret)), None)
         if holder is None:
             raise Refusal("forbidden", msg("This link has been used or replaced. Make a new one on the other device."))
         if holder != caller.player and live.history.seats_of(caller.player):
             raise Refusal("forbidden", msg("This browser already has the other seat"))
-        return HandedOver(live.history.seats_of(holder), caller.player)
+        return SeatLinkUsed(live.history.seats_of(holder), caller.player)
 
     await room.commit(hand_over)
 
@@ -176,19 +176,21 @@ async def _admit(rooms: Rooms, caller: Caller) -> None:
         raise Refusal("too_many", msg("You have {n} unfinished games. Finish or concede one first.", n=limit))
 
 
-async def _create(rooms: Rooms, game_id: str, match: Match, terms: Terms, occupants: tuple[Occupant, Occupant]) -> None:
+async def _create(
+    rooms: Rooms, game_id: str, match: Match, terms: GameTerms, occupants: tuple[Occupant, Occupant]
+) -> None:
     seated = [_seated(seat, occupant) for seat, occupant in enumerate(occupants) if occupant.is_taken]
     await rooms.create(game_id, state_of(match).pack.source, [_opened(terms), dealt_live(match, terms.mode), *seated])
 
 
-def _opened(terms: Terms) -> Opened:
+def _opened(terms: GameTerms) -> Opened:
     clock = None if terms.mode == "bot" else terms.clock
     listed = terms.listed and terms.mode == "friend"
     return Opened(terms.mode, listed, clock, terms.is_rematch, terms.uploaded_pack, counts_increments=True)
 
 
 def _seated(seat: int, occupant: Occupant, deal: Dealt | None = None) -> Seated:
-    sitter = Sitter(
+    sitter = StoredOccupant(
         player=occupant.player,
         name=occupant.name,
         bot=occupant.bot,

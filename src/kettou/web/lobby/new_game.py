@@ -56,7 +56,7 @@ async def start_game(request: WebRequest, wanted: NewGame) -> StartedGame:
     own, other = (reading.deck if reading else None for reading in readings)
     setup = Setup(pack, seating.new_seed(), options | game.pack_options(pack), (other, own) if seat else (own, other))
     clock = TimeControl(seconds=wanted.clock.seconds, increment=wanted.clock.increment) if wanted.clock else None
-    terms = seating.Terms(
+    terms = seating.GameTerms(
         wanted.mode, wanted.bot, seat, wanted.name, wanted.other_name, wanted.listed, clock, wanted.pack
     )
     game_id = await seating.start(request.rooms, request.caller, begin(game, setup), terms)

@@ -79,7 +79,7 @@ async def join(
 @router.post("/key")
 async def private_link(request: CurrentRequest, game_id: str) -> Response:
     """The secret follows a `#`, which no browser sends, so it reaches no proxy's log and no link preview."""
-    secret = await seating.cut_key(await request.rooms.open(game_id), request.caller)
+    secret = await seating.make_seat_link_key(await request.rooms.open(game_id), request.caller)
     address = shareable(request.connection, request.services.settings, f"/games/{game_id}/seat#{secret}")
     return JSONResponse({"html": draw(request.language, "table/private_link.html", {"address": address})})
 

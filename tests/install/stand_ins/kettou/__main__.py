@@ -6,6 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 from kettou import describe
 
+if "--mistyped" in sys.argv:
+    sys.exit(2)
 print(describe(), *sys.argv[1:], flush=True)
 for _ in sys.stdin:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:

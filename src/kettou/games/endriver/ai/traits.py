@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from kettou.core.contract.guide import Inputs
 from kettou.core.engine.ops import ODDS_OF_A_CONDITION, AnyOp, likely_steps
+from kettou.games.endriver.effects import ops
 from kettou.games.endriver.effects.ops import RANK_IN_POINTS
 from kettou.games.endriver.model import abilities, cards, groups
 from kettou.games.endriver.model.abilities import POWER, RANK, Ability
@@ -14,6 +15,10 @@ from kettou.games.endriver.model.pack import EndRiverPack
 USUAL_POWER = 3.2
 # No one card may drown out the rest of a position.
 LARGEST = 4.0
+
+# An active skill's traits that change the score: by points of power, and by whole units.
+_POWER_SKILLS = [f"active {op.id}" for op in (ops.Boost, ops.Weaken)]
+_UNIT_SKILLS = [f"active {op.id}" for op in (ops.Destroy, ops.Heal, ops.Muster)]
 
 _MOMENTS = {
     abilities.ON_ARRIVAL: "arrival",
@@ -62,8 +67,8 @@ class CardTraits:
             lasting["active"] = 1.0
             lasting["cost"] = card.cost / 3
         self.once, self.lasting, self.leading = _bounded(once), _bounded(lasting), _bounded(leading)
-        self.skill = sum(value for name, value in self.lasting.items() if name in ("active boost", "active weaken"))
-        self.skill += 2.0 * sum(self.lasting.get(f"active {verb}", 0.0) for verb in ("destroy", "heal", "muster"))
+        self.skill = sum(value for name, value in self.lasting.items() if name in _POWER_SKILLS)
+        self.skill += 2.0 * sum(self.lasting.get(name, 0.0) for name in _UNIT_SKILLS)
 
     def in_hand(self) -> Inputs:
         return {**self.once, **self.lasting, "leader skill": min(sum(self.leading.values()), LARGEST)}

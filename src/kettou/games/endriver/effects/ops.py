@@ -9,7 +9,7 @@ from kettou.core.engine.ops import ODDS_OF_A_CONDITION, AnyCondition, AnyOp, Any
 from kettou.core.engine.state import Decision, Json
 from kettou.core.text import Text, msg
 from kettou.games.endriver.model.abilities import ON_ARRIVAL
-from kettou.games.endriver.model.cards import GOLD, TOP_RANK, EndRiverCard, take_out
+from kettou.games.endriver.model.cards import GOLD, EndRiverCard, take_out
 from kettou.games.endriver.model.groups import ENEMIES, FACE_UP, HIDDEN, OWN, Group
 from kettou.games.endriver.model.moves import (
     CHOOSE,
@@ -24,8 +24,6 @@ from kettou.games.endriver.rules.power import influences, is_shielded
 from kettou.games.endriver.rules.selectors import members, plainly_covers
 from kettou.games.endriver.rules.triggers import Resolve, set_off
 
-# Keeps a boost that a pack repeats without end a small number.
-MAX_BOOST: Final = 999
 RANK_IN_POINTS: Final = 2.0
 UNITS_IN_A_GROUP: Final = 2.0
 
@@ -126,6 +124,10 @@ class UnitOp(Choosing):
     def spares(self, unit: Unit, source: Source) -> bool:
         return False
 
+    def why_not(self, unit: Unit, source: Source) -> Text | None:
+        """Why this face-up unit cannot be picked, if the op has a reason of its own."""
+        return None
+
     def run(self, state: EndRiverState, source: Source) -> None:
         if self.group.chosen:
             self.ask(state, EnemyChoice(self, source) if self.group.reach == ENEMIES else AllyChoice(self, source))
@@ -169,10 +171,7 @@ class Boost(UnitOp):
         self.amount = amount
 
     def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
-        before = unit.boost
-        unit.boost = max(-MAX_BOOST, min(before + self.amount.value(state, source), MAX_BOOST))
-        if unit.boost != before:
-            events.changed(state, "boosted", unit, unit.boost - before, source)
+        board.boost(state, unit, self.amount.value(state, source), source)
 
     def request(self) -> Text:
         return msg("choose a unit to strengthen")
@@ -198,10 +197,7 @@ class Promote(UnitOp):
         self.ranks = ranks
 
     def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
-        before = unit.rank
-        unit.rank = max(0, min(before + self.ranks, TOP_RANK))
-        if unit.rank != before:
-            events.changed(state, "promoted", unit, unit.rank - before, source)
+        board.promote(state, unit, self.ranks, source)
 
     def request(self) -> Text:
         return msg("choose a unit to promote")
@@ -234,11 +230,18 @@ class Purge(UnitOp):
         return msg("choose a unit to strip of promotions, boosts and equipment")
 
 
+def gold_is_safe(card: EndRiverCard) -> Text:
+    return msg("{card} is gold and face up, so it cannot be chosen", card=card.name)
+
+
 class Destroy(UnitOp):
     id: ClassVar[str] = "destroy"
 
     def spares(self, unit: Unit, source: Source) -> bool:
         return unit.seat != source.seat and not unit.hidden and bool(unit.card.traits & GOLD)
+
+    def why_not(self, unit: Unit, source: Source) -> Text | None:
+        return gold_is_safe(unit.card) if self.spares(unit, source) else None
 
     def affect(self, state: EndRiverState, source: Source, unit: Unit) -> None:
         board.fall(state, unit, self.id, source)
@@ -294,6 +297,9 @@ class Scout(UnitOp):
         unit.hidden = False
         state.side(unit.seat).show(unit.card)
         events.changed(state, "scouted", unit, 0, source)
+
+    def why_not(self, unit: Unit, source: Source) -> Text:
+        return msg("{card} is already face up", card=unit.card.name)
 
     def request(self) -> Text:
         return msg("choose a hidden enemy unit to turn face up")

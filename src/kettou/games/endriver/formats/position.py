@@ -12,13 +12,13 @@ from kettou.core.errors import InvalidInput, Place, Problem, invalid, unknown
 from kettou.core.input.schema import MAX_PROBLEMS, Fields, Id, checked
 from kettou.core.packs.compile import compile_source, source_of
 from kettou.core.text import Text, msg
-from kettou.games.endriver.effects.ops import MAX_BOOST
 from kettou.games.endriver.formats.pack import MAX_CARDS, MAX_DECK
 from kettou.games.endriver.language.glossary import TERMS
 from kettou.games.endriver.model.cards import ENVIRONMENT, EQUIPMENT, KINDS, TOP_RANK, UNIT, EndRiverCard, ids
 from kettou.games.endriver.model.pack import EndRiverPack
 from kettou.games.endriver.model.state import ROUNDS, EndRiverState, Side, Unit
 from kettou.games.endriver.rules import rounds
+from kettou.games.endriver.rules.board import MAX_BOOST
 from kettou.games.endriver.rules.lineup import stars
 from kettou.games.endriver.rules.power import totals
 

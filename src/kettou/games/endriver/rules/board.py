@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from kettou.games.endriver.model.abilities import (
     ON_ALLY_ARRIVAL,
     ON_ALLY_FALL,
@@ -12,10 +14,13 @@ from kettou.games.endriver.model.abilities import (
     ON_ENEMY_FALL,
     ON_FALL,
 )
-from kettou.games.endriver.model.cards import UNIT, EndRiverCard, add_in_order
+from kettou.games.endriver.model.cards import TOP_RANK, UNIT, EndRiverCard, add_in_order
 from kettou.games.endriver.model.state import NO_CARDS, EndRiverState, Source, Unit
 from kettou.games.endriver.rules import events
 from kettou.games.endriver.rules.triggers import Resolve, alert_side, alert_unit
+
+# Keeps a boost that a pack repeats without end a small number.
+MAX_BOOST: Final = 999
 
 
 def can_arrive(card: EndRiverCard, room: int) -> bool:
@@ -92,6 +97,20 @@ def spend_firepower(state: EndRiverState, seat: int, count: int) -> list[EndRive
     side.firepower = side.firepower[count:]
     side.standby.extend(spent)
     return spent
+
+
+def boost(state: EndRiverState, unit: Unit, amount: int, source: Source) -> None:
+    before = unit.boost
+    unit.boost = max(-MAX_BOOST, min(before + amount, MAX_BOOST))
+    if unit.boost != before:
+        events.changed(state, "boosted", unit, unit.boost - before, source)
+
+
+def promote(state: EndRiverState, unit: Unit, ranks: int, source: Source) -> None:
+    before = unit.rank
+    unit.rank = max(0, min(before + ranks, TOP_RANK))
+    if unit.rank != before:
+        events.changed(state, "promoted", unit, unit.rank - before, source)
 
 
 def strip(state: EndRiverState, unit: Unit) -> None:

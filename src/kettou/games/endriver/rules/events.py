@@ -3,12 +3,22 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from kettou.core.engine.state import SEATS, Json
 from kettou.games.endriver.model.cards import AMBUSH, EndRiverCard, ids
 from kettou.games.endriver.model.moves import slot_name
 from kettou.games.endriver.model.state import EndRiverState, Source, Unit, round_winner
 from kettou.games.endriver.rules.lineup import RESULTS, scored_sides
 from kettou.games.endriver.rules.power import influences, power_of
+
+# No move is taken back past an event of any other type, so a new type is safe until it is listed here.
+_SHOWS_NOTHING: Final = frozenset(
+    {
+        *("round", "turn", "passed", "answered", "scoring", "scored", "cleared", "stayed", "moved", "ended"),
+        *("resolved", "boosted", "promoted", "purged", "equipped", "fell", "environment_ended", "loaded"),
+    }
+)
 
 
 def _tell(state: EndRiverState, type: str, seat: int, facts: Json, secret: Json | None = None) -> None:
@@ -132,4 +142,4 @@ def shows_hidden(facts: Json, seat: str) -> bool:
         return bool(facts["from"] == "deck" or (theirs and facts["from"] == "hand" and "card" in facts))
     if kind in ("played", "scouted", "revealed") or (kind == "fell" and facts["hidden"]):
         return theirs
-    return kind in ("drew", "used", "burned", "buried")
+    return kind not in _SHOWS_NOTHING

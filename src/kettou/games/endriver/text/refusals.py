@@ -2,7 +2,7 @@
 
 from kettou.core.errors import unknown
 from kettou.core.text import Text, msg
-from kettou.games.endriver.effects.ops import EffectChoice, Heal, Scout, Snipe, UnitOp
+from kettou.games.endriver.effects.ops import EffectChoice, Heal, Snipe, UnitOp, gold_is_safe
 from kettou.games.endriver.model import moves
 from kettou.games.endriver.model.cards import EQUIPMENT, UNIT, EndRiverCard
 from kettou.games.endriver.model.groups import ENEMIES
@@ -106,7 +106,7 @@ def _why_not_chosen(state: EndRiverState, choice: EffectChoice, code: int) -> Te
         return _past_the_limit(state, choice.seat, card, 2 * card.stars) if op.wants(card) else _unfit(choice)
     if isinstance(op, Snipe) and code == moves.TARGET_ENVIRONMENT:
         environment = state.side(1 - choice.seat).environment
-        return msg("Your opponent has no environment") if environment is None else _gold(environment)
+        return msg("Your opponent has no environment") if environment is None else gold_is_safe(environment)
     if isinstance(op, UnitOp) and move.kind == (moves.TARGET_THEIR if op.group.reach == ENEMIES else moves.TARGET):
         return _why_not_targeted(state, choice, op, move.subject)
     return None
@@ -118,17 +118,11 @@ def _why_not_targeted(state: EndRiverState, choice: EffectChoice, op: UnitOp, sl
         return msg("There is no unit in that slot")
     if unit.hidden:
         return msg("{card} cannot choose a hidden unit", card=choice.source.card.name)
-    if isinstance(op, Scout):
-        return msg("{card} is already face up", card=unit.card.name)
-    if op.spares(unit, choice.source):
-        return _gold(unit.card)
+    if reason := op.why_not(unit, choice.source):
+        return reason
     if unit.seat != choice.seat and is_shielded(unit, influences(state)):
         return msg("{card} is shielded from your effects", card=unit.card.name)
     return _unfit(choice)
-
-
-def _gold(card: EndRiverCard) -> Text:
-    return msg("{card} is gold and face up, so it cannot be chosen", card=card.name)
 
 
 def _unfit(choice: EffectChoice) -> Text:
