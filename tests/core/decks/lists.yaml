@@ -145,7 +145,15 @@ endriver:
     told: [1★, 4 stars]
   - text: "Wolves\nby Mei\n3 Grey Runner\n2 Moon Bear\n;Night Owl\nReed Lynx\n合計：7"
     told: [Wolves, by Mei, Night Owl, "the total here is 7, but the cards come to 6"]
+  - text: "3 Grey Runner\n2 Moon Bear\nReed Lynx\n\nSideboard (3)\n\n2 Tall Grass\nNight Owl: 1"
+    told: ['line 5: "Sideboard (3)" was left out', '"2 Tall Grass" was left out', '"Night Owl: 1" was left out']
+  - text: "3 Grey Runner\nMaybe: Tall Grass\n2 Moon Bear\nSB: 1 Night Owl\nReed Lynx"
+    told: ['"Maybe: Tall Grass" was left out', '"SB: 1 Night Owl" was left out']
+  - text: "備牌：\n芒草原×2\n單位\n灰原奔狼×3\nサイド\n河霧\nCore: 2 Moon Bear\nReed Lynx"
+    told: [備牌, 芒草原, サイド, 河霧, '"Core" was skipped']
 
+  - text: "Moon Bear\t1\t2"
+    refused: ['line 1: "Moon Bear 1 2" does not give one count for one card']
   - text: "Zebra: 3, Moon Bear: 2"
     refused: ['line 1: there is no card "Zebra"']
   - text: 3 Grey Runner, 3 Fox Slinger, 2 Moon Baer

@@ -47,6 +47,12 @@ def test_a_code_under_an_editions_name_never_becomes_another_editions_deck(headi
         kettou.new("sakura", decks={"A": f"{heading}\n010F87040E10"})
 
 
+@pytest.mark.parametrize("heading", ["Classic", "第二幕", "經典", "クラシック"])
+def test_nor_does_a_classic_code_become_a_shinmaku_deck(heading):
+    with pytest.raises(kettou.InvalidInput, match="line 1: this list is for classic, not shinmaku"):
+        SHINMAKU.read(f"{heading}\n010F87040E10")
+
+
 def test_a_deck_that_is_short_says_what_was_skipped():
     with pytest.raises(kettou.InvalidInput, match=r'(?s)17 are missing.*line 2: the comment "# 3 Moon Bear"'):
         RIVER.read("3 Grey Runner\n# 3 Moon Bear")
@@ -79,6 +85,13 @@ def test_a_card_whose_name_or_id_looks_like_a_count_or_a_heading_is_read_back(na
     deck = decks.reading(f"2 {name}\n3 Toad, 2 Moon Bear").deck
     assert deck.cards == ("moon-bear", "moon-bear", "2", "2", "3", "3", "3")
     assert decks.reading(decks.write(deck, language)).deck == decks.reading(decks.one_line(deck)).deck == deck
+
+
+@pytest.mark.parametrize("name", ["X", "1000 Cuts", "3 Star Chef", "Sideboard"])
+@pytest.mark.parametrize("text", ["2x{}\nReed Lynx", "Reed Lynx, 2×{}", "Reed Lynx\nCards: 2 {}", "2 {}, Reed Lynx"])
+def test_a_count_does_not_swallow_such_a_name(name, text):
+    reading = custom(odd={"name": name}).reading(text.format(name))
+    assert (reading.deck.cards, reading.notes) == (("reed-lynx", "odd", "odd"), ())
 
 
 def test_deck_check_tells_its_notes_and_the_edition_that_it_chose(kettou_command):
