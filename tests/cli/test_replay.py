@@ -72,3 +72,27 @@ def test_a_records_text_is_only_text(kettou_command):
     record["events"][-1]["facts"]["reason"] += "\x1b[2J"
     save(record)
     assert "[bold]:smile:[/]?[2J" in kettou_command("replay", "game.json").out
+
+
+def record_with(players):
+    match = kettou.new("endriver")
+    match.concede("A")
+    record = match.record()
+    return {**record, "opening": {**record["opening"], "players": players}}
+
+
+@pytest.mark.parametrize("options", [[], ["--as", "A"], ["--json"]])
+def test_it_uses_the_names_in_a_servers_record(kettou_command, options):
+    save(record_with({"A": {"name": "[b]aki", "bot": None}, "B": {"name": "", "bot": "hard"}}))
+    assert "Hard bot wins. [b]aki conceded." in kettou_command("replay", "game.json", *options).out
+
+
+def test_it_says_who_sat_where(kettou_command):
+    save(record_with({"B": {"name": "Bo"}}))
+    assert kettou_command("replay", "game.json").out.splitlines()[1] == "Player B: Bo"
+
+
+def test_a_name_that_is_not_text_is_refused_by_its_place(kettou_command):
+    save(record_with({"A": {"name": ["Aki"]}}))
+    refusal = kettou_command("replay", "game.json")
+    assert (refusal.status, "opening.players.A.name" in refusal.err) == (2, True)

@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kettou._api import open_replay
+from kettou.bots.naming import viewpoint_of
 from kettou.cli.options import AsJson, Encoding, Language, encoded
 from kettou.cli.render import draw_log, draw_table
 from kettou.cli.terminal import terminal
 from kettou.core.engine.events import VIEWERS
-from kettou.core.engine.state import Json
+from kettou.core.engine.state import SEATS, Json
 from kettou.core.errors import invalid, unknown
-from kettou.core.text import msg
+from kettou.core.text import msg, msg_in
+from kettou.core.view import player_name
 
 if TYPE_CHECKING:
     from kettou.core.replay import Replay
@@ -32,7 +34,9 @@ def replay(
         raise invalid(msg("cannot be used with {option}", option="--json"), "--step")
     eyes = _viewer_index(viewer)
     record = open_replay(encoded(file, encoding))
-    log, table = record.log(eyes, language), record.table(eyes)
+    players = record.players
+    names = viewpoint_of([each.name for each in players], [each.bot for each in players], eyes, language).names
+    log, table = record.log(eyes, language, names), record.table(eyes)
     if as_json:
         ending = record.ending or {}
         outcome = {"result": ending.get("result"), "reason": ending.get("reason")}
@@ -40,6 +44,9 @@ def replay(
         terminal.print_json({**about, **outcome, "log": log, "table": table})
         return
     terminal.say(record.game.title, "bold")
+    for seat, name in zip(SEATS, names, strict=True):
+        if name:
+            terminal.say(msg_in("label", "{label}: {value}", label=player_name(seat, eyes), value=name))
     if step:
         _step_through(record, eyes, log)
         return

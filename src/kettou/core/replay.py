@@ -10,6 +10,7 @@ from pydantic import Field
 
 from kettou.core.contract.game import AnyGame, Setup
 from kettou.core.contract.stored import SeatName
+from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.events import VIEWERS, changes_for, facts_for, patched
 from kettou.core.engine.state import OMNISCIENT, SEATS, Json, Pack
@@ -37,6 +38,11 @@ class _RecordedDeck(Fields):
 class _ConcessionFields(Fields):
     seat: SeatName
     reason: str
+
+
+class RecordedPlayer(Fields):
+    name: Annotated[str, Field(max_length=200)] = ""
+    bot: Annotated[str, Field(max_length=200)] | None = None
 
 
 class _RecordFields(Fields):
@@ -83,13 +89,13 @@ def table_to_show(game: AnyGame, pack: Pack, options: Mapping[str, str], table: 
 
 
 def log_to_show(
-    game: AnyGame, pack: Pack, events: list[Json], viewer: int, language: str, names: tuple[str, str] = ("", "")
+    game: AnyGame, pack: Pack, events: list[Json], viewpoint: Viewpoint, language: str, conceder: str | None
 ) -> list[Json]:
     """The log of stored events. A damaged one is refused by its place."""
     entries = []
     for index, event in enumerate(events):
         with _reading("events", index):
-            entries += log_view(game, pack, [event], viewer, language, names)
+            entries += log_view(game, pack, [event], viewpoint.viewer, language, viewpoint.names, conceder)
     return entries
 
 
@@ -141,8 +147,15 @@ class Replay:
         endings = (event["facts"] for event in reversed(self.events) if event["facts"]["type"] == "ended")
         return next(endings, None)
 
-    def log(self, viewer: int, language: str) -> list[Json]:
-        return log_to_show(self.game, self.pack, self.events, viewer, language)
+    @property
+    def players(self) -> list[RecordedPlayer]:
+        """By seat. Only a server's record names them."""
+        named = self._fields.opening.get("players", {})
+        return [checked(RecordedPlayer, named.get(seat, {}), "opening", "players", seat) for seat in SEATS]
+
+    def log(self, viewer: int, language: str, names: tuple[str, str] = ("", "")) -> list[Json]:
+        conceder = self._fields.concession.seat if self._fields.concession else None
+        return log_to_show(self.game, self.pack, self.events, Viewpoint(viewer, names), language, conceder)
 
     def table(self, viewer: int, step: int | None = None) -> Json:
         """The table as `viewer` saw it at this step, or at the end."""

@@ -55,15 +55,18 @@ def outcome(result: str, viewpoint: Viewpoint) -> Text:
     return msg("You lose") if viewpoint.is_you(_loser(result)) else msg("{player} wins", player=viewpoint.name(result))
 
 
-def ending(game: AnyGame, result: str, reason: str, viewpoint: Viewpoint) -> Text:
-    """Why the game ended, as a sentence."""
+def ending(game: AnyGame, result: str, reason: str, viewpoint: Viewpoint, conceder: str | None = None) -> Text:
+    """Why the game ended, as a sentence. The conceder may be the winner, of a match that was already decided."""
     winner, loser = viewpoint.name(result), viewpoint.name(_loser(result))
+    player = viewpoint.name(conceder) if conceder else loser
     shared = {
-        "conceded": msg("{player} conceded", player=loser),
-        "clock": msg("{player} ran out of time", player=loser),
-        "left": msg("{player} left the table", player=loser),
+        "conceded": msg("{player} conceded", player=player),
+        "clock": msg("{player} ran out of time", player=player),
+        "left": msg("{player} left the table", player=player),
     }
     why = game.ending(reason, winner, loser) or shared.get(reason)
+    if why and conceder == result:
+        why = msg("{why}, with the match already decided", why=why)
     return viewpoint.sentence(why or msg("the reason given is {reason}", reason=reason))
 
 
@@ -92,23 +95,31 @@ def decision_view(
 
 
 def log_view(
-    game: AnyGame, pack: Pack, events: list[Json], viewer: int, language: str, names: tuple[str, str] = ("", "")
+    game: AnyGame,
+    pack: Pack,
+    events: list[Json],
+    viewer: int,
+    language: str,
+    names: tuple[str, str] = ("", ""),
+    conceder: str | None = None,
 ) -> list[Json]:
     """Its entries share parts with the events."""
     entries, viewpoint = [], Viewpoint(viewer, names)
     for event in events:
         facts = game.stored.whole_facts(facts_for(event, viewer))
-        line = _line(game, pack, facts, event["changes"], viewpoint)
+        line = _line(game, pack, facts, event["changes"], viewpoint, conceder)
         text = line.render(language) if line else ""
         entries.append({**facts, "move": event["move"], "text": text, "changes": changes_for(event, viewer)})
     return entries
 
 
-def _line(game: AnyGame, pack: Pack, facts: Json, changes: Json, viewpoint: Viewpoint) -> Text | None:
+def _line(
+    game: AnyGame, pack: Pack, facts: Json, changes: Json, viewpoint: Viewpoint, conceder: str | None
+) -> Text | None:
     if facts["type"] == "moved":
         return None
     if facts["type"] == "ended":
         result = viewpoint.sentence(outcome(facts["result"], viewpoint))
-        why = ending(game, facts["result"], facts["reason"], viewpoint)
+        why = ending(game, facts["result"], facts["reason"], viewpoint, conceder)
         return msg_in("two sentences", "{first} {second}", first=result, second=why)
     return game.narrate(pack, facts, changes, viewpoint)

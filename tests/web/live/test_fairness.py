@@ -124,3 +124,19 @@ def test_a_countdown_that_runs_out_loses_the_game(tmp_path):
         b.act(game_id, "countdown")
         assert eventually(lambda: b.game(game_id)["result"]) == "B"
         assert b.game(game_id)["log"][-1]["text"] == "You win. Opponent ran out of time."
+
+
+def test_a_second_countdown_is_shown_against_the_player_whom_it_runs_for(tmp_path):
+    with Running(tmp_path / "kettou.db", stall_seconds=0) as server:
+        game_id, a, b = hosted(server)
+        with b.socket(game_id, page=True) as socket:
+
+            def countdown():
+                scene = next_message(socket, lambda scene: "countdown ends" in scene["parts"].get("banner", ""))
+                return scene["parts"]["banner"]
+
+            b.act(game_id, "countdown")
+            assert "Opponent must move" in countdown()
+            a.move(game_id, "play shoot")
+            a.act(game_id, "countdown")
+            assert "Make your move" in countdown()

@@ -72,8 +72,9 @@ def test_a_record_keeps_the_names_through_an_upload(server):
         assert {"Aki", "Easy bot"} <= set(re.findall("<bdi>(.*?)</bdi>", stranger.get(path).text))
     log = stranger.ok("GET", f"/games/{uploaded}/replay/step?entries=9&viewer=A")["log"]
     assert log[-1]["text"] == "Easy bot wins. Aki conceded."
-    record["opening"]["players"]["A"] = {"name": ["Aki"]}
-    assert "opening.players.A.name" in stranger.post("/api/v1/records", json=record).json()["error"]["message"]
+    for name in (["Aki"], "Aki" * 9):
+        record["opening"]["players"]["A"] = {"name": name}
+        assert "opening.players.A.name" in stranger.post("/api/v1/records", json=record).json()["error"]["message"]
 
 
 def test_a_game_stays_in_the_lobby_while_its_host_is_told_so(server):
@@ -99,3 +100,22 @@ def test_new_game_remembers_the_uploaded_pack(server):
     form = client.get(html.unescape(link)).text
     assert f'name="pack" value={json.dumps(digest)}' in form
     assert 'value="random" checked' in form
+
+
+def test_a_winner_who_concedes_a_decided_match_is_the_one_named(server):
+    game_id, clients = server.host(kettou.from_position({"game": "endriver", "scores": [[2, 1], [2, 1]]}), name="Aki")
+    why = "Aki conceded, with the match already decided."
+    log = clients["A"].act(game_id, "concede")["log"]
+    assert log[-1]["text"] == f"Aki wins. {why}"
+    assert clients["B"].ok("GET", f"/games/{game_id}/replay/step?entries=99")["log"][-1]["text"] == log[-1]["text"]
+    with clients["B"].socket(game_id, page=True) as socket:
+        assert why in next_message(socket)["parts"]["banner"]
+
+
+def test_only_a_game_that_was_played_here_has_a_summary(server):
+    game_id, clients = server.host(kettou.from_position(DUEL))
+    client = clients["A"]
+    client.act(game_id, "concede")
+    assert "Life left" in client.ok("GET", f"/games/{game_id}/summary")["html"]
+    uploaded = client.ok("POST", "/api/v1/records", **client.ok("GET", f"/api/v1/games/{game_id}/record"))["id"]
+    assert client.get(f"/games/{uploaded}/summary").status_code == 404

@@ -115,7 +115,7 @@ class Feed:
         events = history.events[log_from:] if self._is_dealt() else []
         # The chat is the players' own.
         chat_from, chat = (self._chat_lines, history.chat) if seat is not None else (0, ())
-        log = log_view(live.game, live.pack, events, viewer, self.language, self.viewpoint.names)
+        log = log_view(live.game, live.pack, events, viewer, self.language, self.viewpoint.names, history.conceder)
         self._log_key, self._entries, self._chat_lines = (history.era, viewer), log_from + len(events), len(chat)
         return {"log_from": log_from, "log": log, "chat_from": chat_from, "chat": list(chat[chat_from:])}
 

@@ -96,6 +96,10 @@ class History:
     def is_over(self) -> bool:
         return self.status in ("finished", "cancelled")
 
+    @property
+    def conceder(self) -> str | None:
+        return self.concession["seat"] if self.concession else None
+
     def seats_of(self, player: str) -> list[int]:
         return [seat for seat, occupant in enumerate(self.seats) if occupant.player == player]
 

@@ -10,10 +10,10 @@ from kettou._api import open_replay
 from kettou.bots import LEVELS
 from kettou.core.engine.state import SEATS, Json
 from kettou.core.errors import invalid, unknown
-from kettou.core.input.schema import Fields, checked
 from kettou.core.inside import state_of
 from kettou.core.match import Match, begin
 from kettou.core.record import FORMAT
+from kettou.core.replay import RecordedPlayer
 from kettou.core.text import Text, msg
 from kettou.store import games
 from kettou.store.database import AlreadyStored
@@ -46,22 +46,17 @@ class GameTerms:
     is_rematch: bool = False
 
 
-class _RecordedPlayer(Fields):
-    name: str = ""
-    bot: str | None = None
-
-
 def new_seed() -> int:
     return secrets.randbits(128)
 
 
-def one_line(text: str, limit: int, field: str) -> str:
+def one_line(text: str, limit: int, *place: str) -> str:
     """What a person typed, without what cannot be shown."""
     letters = (" " if letter.isspace() else letter for letter in text if letter not in _DIRECTION_MARKS)
     shown = "".join(letter for letter in letters if unicodedata.category(letter) not in _UNSHOWABLE_CATEGORIES)
     line = " ".join(shown.split())
     if len(line) > limit:
-        raise invalid(msg("is too long: the limit is {n}", n=limit), field)
+        raise invalid(msg("is too long: the limit is {n}", n=limit), *place)
     return line
 
 
@@ -105,7 +100,7 @@ async def keep_record(rooms: Rooms, caller: Caller, record: Json) -> str:
     source = replay.pack.source
     defaults: Json = {"format": FORMAT, "first": None, "decks": {}, "position": None, "concession": None}
     entries = [_opened(GameTerms("upload")), dealt({**defaults, **record}, source, [])]
-    first, second = (_recorded_player(record, seat) for seat in SEATS)
+    first, second = map(_recorded_occupant, SEATS, replay.players)
     entries += [_seated(0, replace(first, player=caller.player)), _seated(1, second)]
     game_id = new_game_id()
     await rooms.create(game_id, source, entries)
@@ -200,8 +195,6 @@ def _seated(seat: int, occupant: Occupant, deal: Dealt | None = None) -> Seated:
     return Seated(seat, sitter, deal)
 
 
-def _recorded_player(record: Json, seat: str) -> Occupant:
-    player = checked(_RecordedPlayer, record["opening"].get("players", {}).get(seat, {}), "opening", "players", seat)
-    return Occupant(
-        name=one_line(player.name, MAX_NAME_LENGTH, "name"), bot=player.bot if player.bot in LEVELS else None
-    )
+def _recorded_occupant(seat: str, player: RecordedPlayer) -> Occupant:
+    name = one_line(player.name, MAX_NAME_LENGTH, "opening", "players", seat, "name")
+    return Occupant(name=name, bot=player.bot if player.bot in LEVELS else None)

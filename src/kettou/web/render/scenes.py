@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from urllib.parse import urlencode
 
+from kettou.bots.naming import viewpoint_of
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
 from kettou.core.view import ending, outcome
 from kettou.web.http.addresses import ShareAddress
 from kettou.web.live.feed import Feed
 from kettou.web.live.history import History
-from kettou.web.live.names import rendered_names, viewpoint_of
+from kettou.web.live.names import rendered_names
 from kettou.web.live.rights import take_back_obstacle
 from kettou.web.render.pieces import Pieces
 from kettou.web.render.templating import Kit, draw, kit_for
@@ -93,6 +94,8 @@ class LiveScene:
             "is_alone": state["claim_in"] is not None,
             "is_outdated": live.playable is None,
             "is_counting_down": state["countdown"] is not None,
+            # So that a banner which was kept from one player's countdown is not shown for the other's.
+            "counting_down_for": None if state["countdown"] is None else live.history.waiting,
         }
         state = state | {
             "announcement": live.history.announcement,
@@ -121,7 +124,7 @@ class LiveScene:
         live, viewpoint, result = self._feed.room.live, self._feed.viewpoint, state["result"]
         return {
             "outcome": result and outcome(result, viewpoint),
-            "why": result and ending(live.game, result, state["reason"], viewpoint),
+            "why": result and ending(live.game, result, state["reason"], viewpoint, live.history.conceder),
             "cancellation": live.history.cancellation,
             "invitation": self._invitation,
             "listed": live.history.listed,

@@ -44,6 +44,8 @@ async def summary(request: CurrentRequest, game_id: str) -> Response:
     """Drawn from what a spectator saw, so it is the same for everyone but for who comes first."""
     live = (await request.rooms.open(game_id)).live.over()
     history, language = live.history, request.language
+    if history.mode == "upload":  # it has no table page, and nothing vouches for its figures
+        raise Refusal("not_found", msg("There is no such page"))
     own = history.seats_of(request.caller.player)
     viewer = own[0] if len(own) == 1 else SPECTATOR
     bottom, top = SEATS[::-1] if viewer == 1 else SEATS

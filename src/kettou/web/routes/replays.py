@@ -6,13 +6,15 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 from starlette.responses import JSONResponse, Response
 
+from kettou.bots.naming import bot_name
+from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.engine.events import VIEWERS
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
 from kettou.core.replay import log_to_show, table_to_show
 from kettou.web.http.addresses import shareable
 from kettou.web.live.game import LiveGame
 from kettou.web.live.names import rendered_names, table_viewpoint
-from kettou.web.render.scenes import display_names, draw_board, latest_by_type, replay_stops
+from kettou.web.render.scenes import draw_board, latest_by_type, replay_stops
 from kettou.web.render.templating import static_file
 from kettou.web.request import CurrentRequest, WebRequest
 
@@ -34,7 +36,7 @@ async def replay(request: CurrentRequest, game_id: str) -> Response:
         script=static_file(live.game, "table.js"),
         names=names_in(request, live),
         own_seat=own_seat(request, live),
-        bot=display_names(["", ""], [bot_to_play(live), None], SPECTATOR, request.language)["A"],
+        bot=bot_name(bot_to_play(live)).render(request.language),
         last_open_move=len(history.moves) - bool(history.ending and not history.concession),
         result=history.ending and history.ending["result"],
         stops=list(replay_stops(history.events).items()),
@@ -58,9 +60,8 @@ async def step(
 def _scene(request: WebRequest, live: LiveGame, viewer: int, entries: int, known: int) -> Json:
     history, names = live.history, names_in(request, live)
     table = table_to_show(live.game, live.pack, history.setup["options"], history.stored_table(viewer, entries))
-    log = log_to_show(
-        live.game, live.pack, history.events[:entries], viewer, request.language, (names["A"], names["B"])
-    )
+    viewpoint = Viewpoint(viewer, (names["A"], names["B"]))
+    log = log_to_show(live.game, live.pack, history.events[:entries], viewpoint, request.language, history.conceder)
     result = history.ending["result"] if history.ending and len(log) == len(history.events) else None
     shown: Json = {"table": table, "options": history.setup["options"], "names": names, "result": result}
     shown["latest"] = latest_by_type(log)
