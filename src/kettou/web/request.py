@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse
 
 from kettou.core.contract.game import AnyGame
-from kettou.core.engine.state import Pack
+from kettou.core.engine.state import Json, Pack
 from kettou.core.match import Match
 from kettou.core.text import Text
 from kettou.locale import LANGUAGES
@@ -56,9 +56,9 @@ class WebRequest:
         }
         return HTMLResponse(draw(self.language, template, {"site": site, **context}), status_code)
 
-    async def start(self, match: Match, bot: str = "easy", seat: int = 0) -> str:
+    async def start(self, match: Match, bot: str = "easy", seat: int = 0, origin: Json | None = None) -> str:
         """Stores a match as the visitor's live game against a bot, and returns its id."""
-        return await seating.start(self.rooms, self.caller, match, seating.GameTerms(bot=bot, seat=seat))
+        return await seating.start(self.rooms, self.caller, match, seating.GameTerms(bot=bot, seat=seat, origin=origin))
 
 
 async def _current_request(connection: HTTPConnection) -> WebRequest:

@@ -1,5 +1,7 @@
 """Between friends: no delay gives a card away, no request is granted by mistake, and nobody can stall or gain time."""
 
+from dataclasses import replace
+
 import pytest
 
 import kettou
@@ -140,3 +142,27 @@ def test_a_second_countdown_is_shown_against_the_player_whom_it_runs_for(tmp_pat
             a.move(game_id, "play shoot")
             a.act(game_id, "countdown")
             assert "Make your move" in countdown()
+
+
+def test_no_countdown_is_offered_in_a_game_that_cannot_go_on(tmp_path):
+    with Running(tmp_path / "kettou.db", stall_seconds=0) as server:
+        game_id, _, b = hosted(server)
+        assert b.game(game_id)["can_start_countdown"]
+        room = server.call(server.rooms.open(game_id))
+        room.live = replace(room.live, playable=None)
+        assert not b.game(game_id)["can_start_countdown"]
+
+
+def test_a_rematch_after_playing_from_here_is_a_whole_game_with_no_hand_known(server):
+    match, bot = kettou.new("endriver", seed=1), kettou.bot("easy", seed=1)
+    for _ in range(6):
+        match.play(bot.choose(match.seat(match.to_act)))
+    client = server.client()
+    game_id = client.ok("POST", "/api/v1/records", **match.record())["id"]
+    for moves in (6, 0):  # the second is a branch of a branch
+        branch = client.post(f"/games/{game_id}/replay/branch", data={"moves": moves})
+        game_id = branch.headers["location"].split("/")[-1]
+        client.act(game_id, "concede")
+        assert server.live_game(game_id).record()["position"]
+        again = server.live_game(client.act(game_id, "rematch")["rematch"]).record()
+        assert (again["position"], again["decks"]) == (None, match.record()["decks"])

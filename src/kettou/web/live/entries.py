@@ -47,6 +47,7 @@ class Opened(Entry):
     is_rematch: bool = False
     uploaded_pack: str = ""  # its digest
     counts_increments: bool = False  # see `History._timed`
+    origin: Json | None = None  # if it plays on from another game: how that one began, as a rematch will
 
 
 @dataclass(frozen=True)

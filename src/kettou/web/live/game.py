@@ -86,8 +86,8 @@ class LiveGame:
     def record(self) -> Json:
         return self.history.record(json.loads(self.source))
 
-    def setup(self) -> Setup[Any]:
-        fields = self.history.setup
+    def setup(self, changes: Json | None = None) -> Setup[Any]:
+        fields = self.history.setup | (changes or {})
         decks = {seat: Deck(tuple(deck["groups"]), tuple(deck["cards"])) for seat, deck in fields["decks"].items()}
         first = None if fields["first"] is None else SEATS.index(fields["first"])
         pack = compile_source(self.game, self.source)

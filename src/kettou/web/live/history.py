@@ -63,6 +63,7 @@ class History:
     clock: TimeControl | None = None
     uploaded_pack: str = ""
     setup: Json = field(default_factory=dict)  # a record's fixed fields, with the pack's digest for the pack
+    origin: Json | None = None  # the fields of `setup` that a rematch has otherwise
     era: int = 0  # goes up whenever moves are undone
     seats: tuple[Occupant, Occupant] = (Occupant(), Occupant())
     moves: tuple[str, ...] = ()
@@ -171,10 +172,10 @@ class History:
 
     def _applied(self, entry: Entry) -> "History":
         match entry:
-            case entries.Opened(mode, listed, clock, is_rematch, uploaded_pack, counts_increments):
+            case entries.Opened(mode, listed, clock, is_rematch, uploaded_pack, counts_increments, origin):
                 announcement = Announcement("rematch begun") if is_rematch else None
                 opened = replace(self, mode=mode, listed=listed, clock=clock, uploaded_pack=uploaded_pack)
-                return replace(opened, counts_increments=counts_increments, announcement=announcement)
+                return replace(opened, counts_increments=counts_increments, origin=origin, announcement=announcement)
             case entries.Dealt():
                 return self._dealt(entry)
             case entries.Seated(seat, sitter, deal, at=at):

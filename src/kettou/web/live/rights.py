@@ -15,7 +15,7 @@ def claim_wait(settings: Settings, room: Room, seat: int) -> float | None:
 
 def may_start_countdown(settings: Settings, room: Room, seat: int) -> bool:
     history = room.live.history
-    since = history.stalled_since()
+    since = history.stalled_since() if room.live.playable else None
     return since is not None and seat not in history.waiting and room.uptime.now() >= since + settings.stall_seconds
 
 

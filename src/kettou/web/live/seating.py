@@ -44,6 +44,7 @@ class GameTerms:
     clock: TimeControl | None = None
     uploaded_pack: str = ""
     is_rematch: bool = False
+    origin: Json | None = None
 
 
 def new_seed() -> int:
@@ -83,7 +84,7 @@ async def start(rooms: Rooms, caller: Caller, match: Match, terms: GameTerms) ->
 async def start_rematch(rooms: Rooms, live: LiveGame, game_id: str) -> None:
     """The same people, decks and settings, with a new seed. Doing it twice does no harm."""
     history = live.history
-    match = begin(live.game, replace(live.setup(), seed=new_seed()))
+    match = begin(live.game, replace(live.setup(history.origin), seed=new_seed()))
     terms = GameTerms(
         history.mode, listed=history.listed, clock=history.clock, uploaded_pack=history.uploaded_pack, is_rematch=True
     )
@@ -181,7 +182,9 @@ async def _create(
 def _opened(terms: GameTerms) -> Opened:
     clock = None if terms.mode == "bot" else terms.clock
     listed = terms.listed and terms.mode == "friend"
-    return Opened(terms.mode, listed, clock, terms.is_rematch, terms.uploaded_pack, counts_increments=True)
+    return Opened(
+        terms.mode, listed, clock, terms.is_rematch, terms.uploaded_pack, counts_increments=True, origin=terms.origin
+    )
 
 
 def _seated(seat: int, occupant: Occupant, deal: Dealt | None = None) -> Seated:

@@ -23,6 +23,7 @@ from kettou.web.request import CurrentRequest, WebRequest, see_other
 from kettou.web.routes.replays import bot_to_play, names_in, own_seat
 
 LONGEST_GAME = 1_000
+_BEGINNING = ("decks", "first", "position")  # of a record's fields
 
 router = APIRouter(prefix="/games/{game_id}/replay")
 
@@ -53,14 +54,16 @@ async def play_from_here(
 ) -> Response:
     """A new game against a bot. The visitor takes the seat `viewer`; without one, their own, or the one to act."""
     live = (await request.rooms.open(game_id)).live.over()
-    setup = setup_of(await _match_of(request, live))
-    match = continued(begin(live.game, setup), live.history.moves[:moves], None)
+    start = begin(live.game, setup_of(await _match_of(request, live)))
+    # A rematch starts as the old game did. From the new one's position, it would deal hands that have been seen.
+    origin = live.history.origin or {key: value for key, value in start.record().items() if key in _BEGINNING}
+    match = continued(start, live.history.moves[:moves], None)
     if match.result:
         raise invalid(msg("The game is over by then. Step back, and play from there."))
     seat = SEATS.index(viewer if viewer in SEATS else own_seat(request, live) or match.to_act)
     services = request.services
     fresh = await services.search(services.hint_pool, request.caller.address, branch, match, seat, new_seed())
-    return see_other(f"/games/{await request.start(fresh, bot_to_play(live), seat)}")
+    return see_other(f"/games/{await request.start(fresh, bot_to_play(live), seat, origin)}")
 
 
 async def _match_of(request: WebRequest, live: LiveGame) -> Match:
