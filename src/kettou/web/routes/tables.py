@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import APIRouter, Form, WebSocket
 from starlette.responses import JSONResponse, Response
 
-from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput
 from kettou.core.text import msg
 from kettou.web.decks.brought import BroughtDecks, read_brought
@@ -34,10 +33,9 @@ async def table(request: CurrentRequest, game_id: str) -> Response:
     if history.status == "open" and not history.seats_of(request.player):
         return await _invitation(request, live)
     kit = request.kit(live.game, live.pack)
-    context: Json = {**kit.context, "game_styles": [*kit.context["game_styles"], "/static/table/requests.css"]}
     return request.page(
         "table/live.html",
-        **context,
+        **kit.context,
         id=game_id,
         mode=history.mode,
         options=history.setup["options"],
