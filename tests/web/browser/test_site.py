@@ -238,3 +238,8 @@ def test_a_dialog_has_a_plain_colour_that_follows_the_system_and_then_the_choice
     expect(page.locator("#question")).to_have_css("background-color", paper[chosen])
     page.reload()
     expect(page.locator("#question")).to_have_css("background-color", paper[chosen])
+
+
+def test_a_built_in_packs_page_is_headed_by_its_game_and_edition(visit):
+    page = visit("/packs/view/sakura?pack=shinmaku")
+    expect(page.locator("h1")).to_contain_text("Sakura Arms Shinmaku")
