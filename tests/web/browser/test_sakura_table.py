@@ -230,3 +230,13 @@ def test_the_language_can_be_switched_in_the_middle_of_a_game(open_table):
     page = open_table(duel()).page
     page.select_option("[name=language]", "zh-Hant")
     expect(page.locator("[data-move=end]")).to_have_text("結束回合")
+
+
+def test_the_inspector_keeps_a_card_but_not_a_reason_that_has_passed(open_table):
+    table = open_table(duel(distance=3))
+    table.page.hover(".hand [data-card=slash]")
+    expect(table.page.locator("#reading .why")).to_be_visible()
+    table.page.mouse.move(0, 0)
+    table.play("advance")
+    expect(table.page.locator("#reading .why")).to_have_count(0)
+    expect(table.page.locator("#reading .name")).to_have_text("Slash")

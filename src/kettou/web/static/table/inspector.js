@@ -68,6 +68,13 @@ export function clearInspector() {
   lowerInspector();
 }
 
+/** A card's words outlast the board that showed them, but its power, a pile, and why it was barred do not. */
+export function dropOutdated() {
+  if (!shown || shown.isConnected) return;
+  if (!shown.dataset.card && !shown.dataset.term) return clearInspector();
+  for (const remark of reading.querySelectorAll(":scope > :is(.why, .note, .pile)")) remark.remove();
+}
+
 /** A phone's inspector has room for a card's words alone. */
 function enlarge() {
   const whole = element("div", "", "reading");

@@ -3,7 +3,7 @@
 import { fromServer, notify } from "../page.js";
 import { listenToDock } from "./drawers.js";
 import { guardGestures, lastDevice } from "./gesture.js";
-import { cardPicture, inspect, watchPointer } from "./inspector.js";
+import { cardPicture, dropOutdated, inspect, watchPointer } from "./inspector.js";
 import { Log } from "./log.js";
 import { offerSounds, playSounds } from "./sounds.js";
 
@@ -97,6 +97,7 @@ export class Stage {
     const scrolled = board.querySelector("[data-scrolls]");
     const [name, top] = [scrolled?.dataset.scrolls, scrolled?.scrollTop];
     board.replaceChildren(fromServer(html));
+    dropOutdated();
     board.querySelector(`[data-scrolls="${name}"]`)?.scrollTo({ top });
     this.#hooks.drawn?.(this.view);
     if (this.isByKeyboard && document.activeElement === document.body) this.#restoreFocus();
