@@ -128,3 +128,43 @@ def test_a_result_a_replay_and_a_lesson_keep_their_buttons_in_view(sit, game):
     page.goto(f"/learn/{game}/lessons/2")
     page.wait_for_selector("#coach h2")
     assert faults(page, "#coach h2", SCORES, sizes=SMALL + LARGE) == []
+
+
+def is_whole(locator):
+    return locator.evaluate("element => element.scrollWidth <= element.clientWidth")
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_phones_replay_has_whole_names_and_no_empty_question(sit, game):
+    table = sit(kettou.new(game, seed=1) if game == "endriver" else duel("advance"))
+    table.clients["B"].act(table.id, "concede")
+    table.page.goto(f"{table.url}/replay")
+    table.page.wait_for_selector("#board .hand")
+    assert [is_whole(name) for name in table.page.locator("#players bdi").all()] == [True, True]
+    expect(table.page.locator(".decision")).to_be_hidden()
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_phones_first_lesson_shows_its_whole_button_and_no_empty_question(visit, game):
+    page = visit(f"/learn/{game}/lessons/1", **TOUCH)
+    expect(page.locator("#coach .button")).to_be_in_viewport(ratio=1)
+    page.wait_for_selector("#board .hand")
+    expect(page.locator(".decision")).to_be_hidden()
+
+
+def test_their_cards_fit_a_phones_width(sit):
+    table = sit(SCENES["reshuffle"]())
+    table.reach("[data-memory]").tap()
+    table.page.wait_for_selector(".memory .ranges")
+    assert is_whole(table.page.locator("#sheet"))
+    expect(table.page.locator(".memory thead th").last).to_be_in_viewport(ratio=1)
+
+
+def test_a_cards_ways_leave_the_fields_and_the_counts_clear(sit):
+    page = sit(SCENES["skill"]()).page
+    page.locator(".hand .playable summary").first.tap()
+    assert faults(page, "[open] .ways .button", ".gauge b", ".count", sizes=SMALL + LARGE) == []
+    for width, height in LARGE:
+        page.set_viewport_size({"width": width, "height": height})
+        ways, field = (page.locator(selector).bounding_box() for selector in ("[open] .ways", ".field.near"))
+        assert ways["y"] >= field["y"] + field["height"]

@@ -8,10 +8,10 @@ lessons:
       B: {faction: temple-legion, leader: temple-acolyte, hand: [halo-lancer, watcher-orb]}
     steps:
       - say:
-          en: Welcome! You sit at the bottom. A match has three rounds, and the side with more power wins each. Point at any underlined word to read more.
-          zh-Hant: 歡迎！你坐在下方。一場比賽有三局，每局由戰力較高的一方獲勝。指向任何有底線的詞都能看到說明。
-          zh-Hans: 欢迎！你坐在下方。一场比赛有三局，每局由战力较高的一方获胜。指向任何有底线的词都能看到说明。
-          ja: ようこそ！ あなたは手前側です。試合は 3 ラウンドで、戦力の高い側がそのラウンドを取ります。下線の言葉を指すと説明が出ます。
+          en: Welcome! You sit at the bottom. A match has three rounds, and the side with more power wins each. Tap or point at any underlined word to read more.
+          zh-Hant: 歡迎！你坐在下方。一場比賽有三局，每局由戰力較高的一方獲勝。點按或指向任何有底線的詞都能看到說明。
+          zh-Hans: 欢迎！你坐在下方。一场比赛有三局，每局由战力较高的一方获胜。点按或指向任何有底线的词都能看到说明。
+          ja: ようこそ！ あなたは手前側です。試合は 3 ラウンドで、戦力の高い側がそのラウンドを取ります。下線の言葉をタップするか指すと説明が出ます。
         point: .total
       - say:
           en: A turn is one card. A [unit] starts on the first of its three powers, and your first one becomes your leader. Choose [boar-brawler], and place it face up.

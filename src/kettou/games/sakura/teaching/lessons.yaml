@@ -9,10 +9,10 @@ lessons:
       B: {goddesses: [yurina, tokoyo], life: 1, aura: 0}
     steps:
       - say:
-          en: Welcome! You sit at the bottom. You win by taking your opponent's [life] to 0, and they have just 1 left. Point at any underlined word to read more.
-          zh-Hant: 歡迎！你坐在下方。把對手的[life]打到 0 就獲勝，而對手只剩 1 點。指向任何有底線的詞都能看到說明。
-          zh-Hans: 欢迎！你坐在下方。把对手的[life]打到 0 就获胜，而对手只剩 1 点。指向任何有底线的词都能看到说明。
-          ja: ようこそ！ あなたは手前側です。相手の[life]を 0 にすれば勝ちで、残りはあと 1 です。下線の言葉を指すと説明が出ます。
+          en: Welcome! You sit at the bottom. You win by taking your opponent's [life] to 0, and they have just 1 left. Tap or point at any underlined word to read more.
+          zh-Hant: 歡迎！你坐在下方。把對手的[life]打到 0 就獲勝，而對手只剩 1 點。點按或指向任何有底線的詞都能看到說明。
+          zh-Hans: 欢迎！你坐在下方。把对手的[life]打到 0 就获胜，而对手只剩 1 点。点按或指向任何有底线的词都能看到说明。
+          ja: ようこそ！ あなたは手前側です。相手の[life]を 0 にすれば勝ちで、残りはあと 1 です。下線の言葉をタップするか指すと説明が出ます。
         point: '[data-zone="B.life"]'
       - say:
           en: The petals between you are the [distance]. It is 2 now. Each [attack] has a range, and can be played only at those distances.
