@@ -87,9 +87,21 @@ def test_it_uses_the_names_in_a_servers_record(kettou_command, options):
     assert "Hard bot wins. [b]aki conceded." in kettou_command("replay", "game.json", *options).out
 
 
-def test_it_says_who_sat_where(kettou_command):
-    save(record_with({"B": {"name": "Bo"}}))
-    assert kettou_command("replay", "game.json").out.splitlines()[1] == "Player B: Bo"
+@pytest.mark.parametrize("options", [[], ["--step"]])
+def test_the_table_uses_the_names_too(kettou_command, match, options):
+    record = match.record()
+    record["opening"]["players"] = {"A": {"name": "aki"}, "B": {"name": "Bo"}}
+    save(record)
+    shown = kettou_command("replay", "game.json", *options, typed=[""] * 100).out
+    assert ("│ aki" in shown, "Player" in shown) == (True, False)
+
+
+def test_a_match_and_its_replay_both_name_a_winner_who_conceded(kettou_command):
+    match = kettou.from_position({"game": "endriver", "scores": [[2, 1], [2, 1]]})
+    match.concede("A")
+    save(match.record())
+    assert lines(match, None)[-1] == "Player A wins. Player A conceded, with the match already decided."
+    assert lines(match, None)[-1] in kettou_command("replay", "game.json").out
 
 
 def test_a_name_that_is_not_text_is_refused_by_its_place(kettou_command):

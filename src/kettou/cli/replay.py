@@ -12,10 +12,9 @@ from kettou.cli.options import AsJson, Encoding, Language, encoded
 from kettou.cli.render import draw_log, draw_table
 from kettou.cli.terminal import terminal
 from kettou.core.engine.events import VIEWERS
-from kettou.core.engine.state import SEATS, Json
+from kettou.core.engine.state import Json
 from kettou.core.errors import invalid, unknown
-from kettou.core.text import msg, msg_in
-from kettou.core.view import player_name
+from kettou.core.text import msg
 
 if TYPE_CHECKING:
     from kettou.core.replay import Replay
@@ -44,14 +43,11 @@ def replay(
         terminal.print_json({**about, **outcome, "log": log, "table": table})
         return
     terminal.say(record.game.title, "bold")
-    for seat, name in zip(SEATS, names, strict=True):
-        if name:
-            terminal.say(msg_in("label", "{label}: {value}", label=player_name(seat, eyes), value=name))
     if step:
-        _step_through(record, eyes, log)
+        _step_through(record, eyes, names, log)
         return
     draw_log(log)
-    draw_table(record.game.summary(record.pack, table, eyes))
+    draw_table(record.game.summary(record.pack, table, eyes, names))
     if record.ending is None:
         terminal.say(msg("The record stops here; the game had not ended."))
 
@@ -74,14 +70,14 @@ def _stops(log: list[Json]) -> list[int]:
     return stops
 
 
-def _step_through(record: "Replay", eyes: int, log: list[Json]) -> None:
+def _step_through(record: "Replay", eyes: int, names: tuple[str, str], log: list[Json]) -> None:
     stops = _stops(log)
     last = len(stops) - 1
     step: int | None = min(1, last)
     while step is not None:
         terminal.say()
         draw_log(log[stops[max(step - 1, 0)] : stops[step]])
-        draw_table(record.game.summary(record.pack, record.table(eyes, stops[step]), eyes))
+        draw_table(record.game.summary(record.pack, record.table(eyes, stops[step]), eyes, names))
         step = _next_step(step, last)
 
 

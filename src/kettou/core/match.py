@@ -124,6 +124,7 @@ class Match:
             raise invalid(msg("must be a whole number, 0 or more"), "since")
         language = checked_language(language)
         game, state, log = self._game, self._state, self._event_log()
+        conceder = SEATS[self._concession[0]] if self._concession else None
         return {
             "game": game.id,
             "seat": seat,
@@ -134,7 +135,7 @@ class Match:
             "table": game.table(state, viewer),
             "aids": {} if seat is None else game.aids(state, viewer, language),
             "decision": decision_view(game, state, viewer, language),
-            "log": copied(log_view(game, state.pack, log.events(since), viewer, language)),
+            "log": copied(log_view(game, state.pack, log.events(since), viewer, language, conceder=conceder)),
         }
 
     def cards(self, language: str = "en") -> Json:

@@ -199,7 +199,9 @@ class Game(ABC, Generic[S, P]):
         """Why the game ended, for a reason that the game itself gave."""
 
     @abstractmethod
-    def summary(self, pack: P, table: Json, viewer: int) -> list[tuple[Text, list[Text]]]:
+    def summary(
+        self, pack: P, table: Json, viewer: int, names: tuple[str, str] = ("", "")
+    ) -> list[tuple[Text, list[Text]]]:
         """A table in words, as headings with their lines, for terminals and screen readers."""
 
 

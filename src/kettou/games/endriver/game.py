@@ -121,8 +121,10 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
     def ending(self, reason: str, winner: Text, loser: Text) -> Text | None:
         return log.ending(reason, winner)
 
-    def summary(self, pack: EndRiverPack, table: Json, viewer: int) -> list[tuple[Text, list[Text]]]:
-        return summary(pack, table, viewer)
+    def summary(
+        self, pack: EndRiverPack, table: Json, viewer: int, names: tuple[str, str] = ("", "")
+    ) -> list[tuple[Text, list[Text]]]:
+        return summary(pack, table, Viewpoint(viewer, names))
 
 
 GAME = EndRiver()

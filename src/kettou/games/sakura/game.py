@@ -144,8 +144,10 @@ class Sakura(Game[SakuraState, SakuraPack]):
     def ending(self, reason: str, winner: Text, loser: Text) -> Text | None:
         return log.ending(reason, winner, loser)
 
-    def summary(self, pack: SakuraPack, table: Json, viewer: int) -> list[tuple[Text, list[Text]]]:
-        return summary(pack, table, viewer)
+    def summary(
+        self, pack: SakuraPack, table: Json, viewer: int, names: tuple[str, str] = ("", "")
+    ) -> list[tuple[Text, list[Text]]]:
+        return summary(pack, table, Viewpoint(viewer, names))
 
 
 GAME = Sakura()

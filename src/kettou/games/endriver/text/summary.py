@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.engine.state import SEATS, Json
 from kettou.core.text import Capitalized, Joined, Text, msg, msg_in
-from kettou.core.view import player_name
 from kettou.games.endriver.language.glossary import TERMS
 from kettou.games.endriver.model.pack import EndRiverPack
 from kettou.games.endriver.text.log import signed
@@ -13,11 +13,11 @@ from kettou.games.endriver.text.prompts import slot_text
 _COMMA = msg_in("between facts", ", ")
 
 
-def summary(pack: EndRiverPack, table: Json, viewer: int) -> list[tuple[Text, list[Text]]]:
+def summary(pack: EndRiverPack, table: Json, viewpoint: Viewpoint) -> list[tuple[Text, list[Text]]]:
     # The viewer's own side comes last, nearest to the question.
-    seats = SEATS[::-1] if viewer == 0 else SEATS
-    sides = [(_heading(pack, table[seat], seat, viewer), _side(pack, table, table[seat])) for seat in seats]
-    return [(msg_in("endriver", "Round {n}", n=table["round"]), _match(table, viewer)), *sides]
+    seats = SEATS[::-1] if viewpoint.viewer == 0 else SEATS
+    sides = [(_heading(pack, table[seat], seat, viewpoint), _side(pack, table, table[seat])) for seat in seats]
+    return [(msg_in("endriver", "Round {n}", n=table["round"]), _match(table, viewpoint)), *sides]
 
 
 def unit_working(pack: EndRiverPack, unit: Json) -> list[Text]:
@@ -41,12 +41,10 @@ def _cause(pack: EndRiverPack, part: Json) -> Text:
     return {"promoted": msg("promotion"), "boost": msg("effects")}.get(part["why"]) or TERMS[part["why"]]
 
 
-def _match(table: Json, viewer: int) -> list[Text]:
-    lines: list[Text] = [
-        msg("First player, who wins a tied match: {player}", player=player_name(table["first"], viewer))
-    ]
+def _match(table: Json, viewpoint: Viewpoint) -> list[Text]:
+    lines: list[Text] = [msg("First player, who wins a tied match: {player}", player=viewpoint.name(table["first"]))]
     for number, (winner, totals) in enumerate(zip(table["winners"], table["scores"], strict=True), 1):
-        won = msg_in("round result", "{player} won", player=player_name(winner, viewer))
+        won = msg_in("round result", "{player} won", player=viewpoint.name(winner))
         result = msg_in("round result", "a draw") if winner == "draw" else won
         lines.append(
             msg("Round {n}: {result}, {high} to {low}", n=number, result=result, high=max(totals), low=min(totals))
@@ -54,8 +52,8 @@ def _match(table: Json, viewer: int) -> list[Text]:
     return lines
 
 
-def _heading(pack: EndRiverPack, side: Json, seat: str, viewer: int) -> Text:
-    player = player_name(seat, viewer)
+def _heading(pack: EndRiverPack, side: Json, seat: str, viewpoint: Viewpoint) -> Text:
+    player = viewpoint.name(seat)
     if side["faction"] is None:
         return player
     return msg_in("endriver", "{name} ({detail})", name=player, detail=pack.factions[side["faction"]].name)

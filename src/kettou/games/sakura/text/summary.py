@@ -1,8 +1,8 @@
 """A table in words, for terminals and screen readers."""
 
+from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.engine.state import SEATS, Json
 from kettou.core.text import Capitalized, Joined, Text, msg, msg_in
-from kettou.core.view import player_name
 from kettou.games.sakura.language.glossary import TERMS
 from kettou.games.sakura.language.notation import damage_text, range_text
 from kettou.games.sakura.model.pack import SakuraPack
@@ -12,21 +12,23 @@ from kettou.games.sakura.text.log import goddess_names, names
 _BEFORE_THE_DUEL = ("pick", "ban", "build")
 
 
-def summary(pack: SakuraPack, table: Json, viewer: int) -> list[tuple[Text, list[Text]]]:
+def summary(pack: SakuraPack, table: Json, viewpoint: Viewpoint) -> list[tuple[Text, list[Text]]]:
     # The viewer's own side comes last, nearest to the question.
-    far, near = SEATS[::-1] if viewer == 0 else SEATS
-    sides = [(_heading(pack, table, seat, viewer), _side(pack, table, table[seat])) for seat in (far, near)]
+    far, near = SEATS[::-1] if viewpoint.viewer == 0 else SEATS
+    sides = [(_heading(pack, table, seat, viewpoint), _side(pack, table, table[seat])) for seat in (far, near)]
     title: Text = EDITIONS[table["edition"]]
     if table["turn"] is not None:
-        turn = msg("Turn {n}: {player}", n=table["turn_number"], player=player_name(table["turn"], viewer))
+        turn = msg("Turn {n}: {player}", n=table["turn_number"], player=viewpoint.name(table["turn"]))
         title = msg("{turn} ({edition})", turn=turn, edition=title)
     return [sides[0], (title, _between(pack, table)), sides[1]]
 
 
-def _heading(pack: SakuraPack, table: Json, seat: str, viewer: int) -> Text:
+def _heading(pack: SakuraPack, table: Json, seat: str, viewpoint: Viewpoint) -> Text:
     goddesses = [goddess for goddess in table[seat]["goddesses"] if goddess]
-    name = player_name(seat, viewer)
-    return _labelled(name, goddess_names(pack, goddesses)) if goddesses else name
+    name = viewpoint.name(seat)
+    if not goddesses:
+        return name
+    return msg_in("label", "{label}: {value}", label=name, value=goddess_names(pack, goddesses))
 
 
 def _between(pack: SakuraPack, table: Json) -> list[Text]:
