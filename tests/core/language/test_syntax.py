@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kettou import InvalidInput
-from kettou.core.language.syntax import Alternatives, Headed, Phrase, Sequence, items, parse_effect
+from kettou.core.language.parser import parse_effect
+from kettou.core.language.syntax import Alternatives, Headed, Phrase, Sequence, items
 
 
 def phrase(words):

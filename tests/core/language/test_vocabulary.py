@@ -1,7 +1,7 @@
 import pytest
 
 from kettou import InvalidInput
-from kettou.core.language.syntax import parse_effect
+from kettou.core.language.parser import parse_effect
 from kettou.core.language.vocabulary import Vocabulary
 from kettou.core.text import Names
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from kettou.core.errors import InvalidInput, Problem, Spot, quoted
-from kettou.core.language.syntax import normalized, parse_effect
+from kettou.core.language.parser import parse_effect
+from kettou.core.language.syntax import normalized
 from kettou.core.packs.sheets.reading import Reading, SheetEntry, add_printed, given_twice
 from kettou.core.text import Text, msg
 

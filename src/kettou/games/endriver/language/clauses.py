@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from kettou.core.engine.ops import AnyCondition, AnyOp
 from kettou.core.errors import invalid
-from kettou.core.language.syntax import Headed, Node, Phrase, Sequence, items, parse_effect
+from kettou.core.language.parser import parse_effect
+from kettou.core.language.syntax import Headed, Node, Phrase, Sequence, items
 from kettou.core.language.vocabulary import Meaning
 from kettou.core.text import Joined, Text, msg, msg_in, sentence
 from kettou.games.endriver.effects.ops import Steps

@@ -11,7 +11,8 @@ from kettou.core.decks.aliases import Aliases
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, invalid, quoted, unknown
 from kettou.core.input.schema import Count, Fields, Id, Problems, Wording, checked
-from kettou.core.language.syntax import normalized, parse_effect
+from kettou.core.language.parser import parse_effect
+from kettou.core.language.syntax import normalized
 from kettou.core.packs.compile import source_of
 from kettou.core.text import Names, Text, msg
 from kettou.games.sakura.language.clauses import FaceWriter, for_side, names_a_side
