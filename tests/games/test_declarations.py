@@ -11,7 +11,7 @@ from kettou.core.engine.ops import Op
 from kettou.core.engine.state import Decision
 from kettou.core.packs.compile import builtin_pack
 from kettou.games import all_games
-from kettou.games.endriver.effects.ops import Choosing
+from kettou.games.endriver.effects.choices import Choosing
 from kettou.games.sakura.model.question import NO_SLOT, SLOTS, Question
 
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

@@ -7,7 +7,7 @@ from typing import Final
 
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY
-from kettou.games.endriver.effects.ops import EffectChoice
+from kettou.games.endriver.effects.choices import EffectChoice
 from kettou.games.endriver.model.abilities import ON_ARRIVAL, Ability
 from kettou.games.endriver.model.cards import TENACITY
 from kettou.games.endriver.model.moves import NO, PASS, USE, YES

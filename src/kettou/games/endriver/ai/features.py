@@ -7,7 +7,7 @@ from typing import Final
 
 from kettou.core.contract.guide import CountFeature, Features, Inputs, Sink, prefixed
 from kettou.games.endriver.ai.traits import USUAL_POWER, CardTraits, point_of
-from kettou.games.endriver.effects.ops import EffectChoice
+from kettou.games.endriver.effects.choices import EffectChoice
 from kettou.games.endriver.model.cards import TENACITY, UNIT, EndRiverCard
 from kettou.games.endriver.model.pack import EndRiverPack
 from kettou.games.endriver.model.state import ROUNDS, EndRiverState, Side, wins

@@ -4,7 +4,7 @@ from kettou.core.contract.game import Prompt
 from kettou.core.engine.state import SEATS
 from kettou.core.text import Text, msg, msg_in
 from kettou.core.view import player_name
-from kettou.games.endriver.effects.ops import targeted
+from kettou.games.endriver.effects.choices import targeted
 from kettou.games.endriver.language.glossary import TERMS
 from kettou.games.endriver.model import moves
 from kettou.games.endriver.model.state import EndRiverState

@@ -2,7 +2,8 @@
 
 from kettou.core.errors import unknown
 from kettou.core.text import Text, msg
-from kettou.games.endriver.effects.ops import EffectChoice, Heal, Snipe, UnitOp, gold_is_safe
+from kettou.games.endriver.effects.choices import EffectChoice, UnitOp
+from kettou.games.endriver.effects.ops import Heal, Snipe, gold_is_safe
 from kettou.games.endriver.model import moves
 from kettou.games.endriver.model.cards import EQUIPMENT, UNIT, EndRiverCard
 from kettou.games.endriver.model.groups import ENEMIES
