@@ -23,6 +23,9 @@ shinmaku:
     told: [今日の大会]
   - text: "斬 一閃 圧気 鋼糸 影菱 忍歩 誘導\n月影落(7) 熊介(4) 壬蔓(0)"
     told: [(7), (4), (0)]
+  - "斬と一閃と圧気と鋼糸と影菱と忍歩と誘導\n月影落和熊介與壬蔓"
+  - text: "斬と一閃のデッキ\n斬 一閃 圧気 鋼糸 影菱 忍歩 誘導 月影落 熊介 壬蔓"
+    told: [斬と一閃のデッキ]
   # Taiwanese
   - "搖波 / 朧\n基牌：斬、一閃、威壓、鋼絲、影菱、忍步、誘導\n王牌：月影落、熊介、壬蔓"
   - "牌組：斬，一閃，氣合斬，鋼絲，影菱，忍步，誘導，月影落，熊介，壬蔓"
@@ -61,6 +64,10 @@ shinmaku:
     told: [Slash and burn, Mei, Himika is named here, the opener, or Hilt Strike, links are never opened]
 
   # An error names what is wrong, and nothing beside it.
+  - text: "-1 Magnum"
+    refused: ['line 1: "-1" is a negative count; list the deck''s cards, not changes']
+  - text: "斬とひとだまと一閃\n熊介"
+    refused: ['line 1: there is no card "ひとだま"']
   - text: "Normals: Slash, Magnun, Brandish\nSpecials: Red Bullet"
     refused: ['line 1: there is no card "Magnun"; did you mean "Magnum"?']
   - text: "Slash, Magnun\n\nRed Bullet"
@@ -149,9 +156,30 @@ endriver:
     told: ['line 5: "Sideboard (3)" was left out', '"2 Tall Grass" was left out', '"Night Owl: 1" was left out']
   - text: "3 Grey Runner\nMaybe: Tall Grass\n2 Moon Bear\nSB: 1 Night Owl\nReed Lynx"
     told: ['"Maybe: Tall Grass" was left out', '"SB: 1 Night Owl" was left out']
-  - text: "備牌：\n芒草原×2\n單位\n灰原奔狼×3\nサイド\n河霧\nCore: 2 Moon Bear\nReed Lynx"
-    told: [備牌, 芒草原, サイド, 河霧, '"Core" was skipped']
+  - text: "備牌：\n芒草原×2\n主牌\n灰原奔狼×3\nサイド\n河霧\nMain deck: 2 Moon Bear\nReed Lynx"
+    told: [備牌, 芒草原, サイド, 河霧]
+  - text: "3 Grey Runner, 2 Moon Bear, Reed Lynx\nSideboard\nUnits\nNight Owl\nMaybe: 河霧\nGold: Moon Bear\nSlow decks:\nTall Grass"
+    told: [Sideboard, goes on under "Units", Night Owl, 河霧, Moon Bear, Slow decks, '"Tall Grass" was left out']
+  - text: "-3 Grey Runner\n-2 Moon Bear\n-Reed Lynx"
+    told: ["line 1: every line of cards has a dash"]
+  - "- 3 Grey Runner\nMoon Bear - 2\nReed Lynx"
+  - text: "Top 8 deck\n3 Grey Runner\n2 Moon Bear\nReed Lynx"
+    told: ['"Top 8 deck" was taken for the deck''s name']
+  - text: "Week 3 winner\nGrey Runner 3\nMoon Bear 2\nReed Lynx"
+    told: [Week 3 winner]
+  - 3张灰原奔狼和2张月牙黑熊和芦丛山猫
+  - 灰原の駆け狼×3と月の輪の大熊×2と葦原の山猫
 
+  - text: "3 Grey Runner\n+1 Reed Lynx, -1 Moon Bear\nReed Lynx −2"
+    refused:
+      - 'line 2: "-1" is a negative count; list the deck''s cards, not changes'
+      - 'line 3: "−2" is a negative count; list the deck''s cards, not changes'
+  - text: "Moon Baer 2 gold\n3 Grey Runner"
+    refused: ['line 1: there is no card "Moon Baer"; did you mean "Moon Bear"?']
+  - text: "Zebra 2\nGrey Runner 3"
+    refused: ['line 1: there is no card "Zebra"']
+  - text: "2 She Wolff"
+    refused: ['line 1: there is no card "She Wolff"; did you mean "She-Wolf of the Ford"?']
   - text: "Moon Bear\t1\t2"
     refused: ['line 1: "Moon Bear 1 2" does not give one count for one card']
   - text: "Zebra: 3, Moon Bear: 2"

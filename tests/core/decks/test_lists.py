@@ -109,3 +109,13 @@ def test_deck_check_says_which_encoding_it_guessed_and_takes_another(kettou_comm
     assert "is not Unicode" in kettou_command(*command).err
     named = kettou_command(*command, "--encoding", "gbk")
     assert ("010E28050EC9" in named.out, named.err) == (True, "")
+
+
+def test_a_joined_name_may_have_a_joiner_of_its_own():
+    decks = custom(odd={"name": "和平と鳩"})
+    assert decks.reading("和平と鳩と葦原の山猫和和平と鳩").deck.cards == ("reed-lynx", "odd", "odd")
+
+
+def test_a_broken_link_is_not_blamed_on_an_edition(kettou_command):
+    told = kettou_command("deck", "check", "https://decks.example.org/?girls=0+0,4+0", "--game", "sakura").err
+    assert "cut short" in told and "read as" not in told

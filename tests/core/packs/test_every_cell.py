@@ -254,3 +254,27 @@ def test_a_program_is_warned_of_the_notes_on_a_base_too(tmp_path):
     (tmp_path / "b.yaml").write_text("base: a.csv\n", "utf-8")
     with pytest.warns(UserWarning, match='a.csv: These columns were taken for notes: "Art"'):
         kettou.new("endriver", pack=tmp_path / "b.yaml")
+
+
+@pytest.mark.parametrize(
+    ("row", "told"),
+    [
+        ("Night Owl,none", 'gives "Night Owl" no value'),
+        (",boost self 2", 'has "boost self 2" but no card\'s name'),
+        ("Gold cards,", 'has only "Gold cards", and was taken for a heading'),
+    ],
+)
+def test_a_row_that_is_no_card_is_told_for_what_it_is(row, told):
+    assert f"row 3 {told}" in Sheet("name,effect", "Grey Runner,boost self 1", row).told
+
+
+@pytest.mark.parametrize(("name", "card"), [("Pierce", "Swing / Pierce"), ("拖拽", "Hidden Power / Chain Reel")])
+def test_another_name_for_a_built_in_card_is_told(name, card):
+    told = f'"{name}" is another name for the built-in {card};'
+    assert f"new card. {told}" in Sheet("name,goddess,type,range,damage", f"{name},yukihi,attack,3,1/1").told
+    assert told in problem("name,damage", f"{name},1/1")
+
+
+def test_a_slip_in_a_name_is_answered_with_a_name_and_in_an_id_with_an_id():
+    assert problem("name,stars", "She Wolff,2").endswith('did you mean "She-Wolf of the Ford"?')
+    assert problem("id,stars", "she-wolff,2").endswith('did you mean "she-wolf"?')

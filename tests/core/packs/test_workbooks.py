@@ -7,6 +7,8 @@ import subprocess
 
 import openpyxl
 import pytest
+from openpyxl.comments import Comment
+from openpyxl.styles import Font
 
 import kettou
 from kettou.core.packs.compile import builtin_pack
@@ -52,6 +54,23 @@ def test_a_hidden_sheet_is_passed_over_and_told():
 )
 def test_text_as_spreadsheets_write_it(cell, text):
     assert effect(with_cell(cell)) == text
+
+
+def test_struck_text_is_read_and_comments_are_not_and_both_are_told():
+    book = openpyxl.load_workbook(io.BytesIO(as_xlsx([*ROWS, ["Night Owl", "boost self 2"]])))
+    sheet = book.worksheets[0]
+    sheet["A2"].font, sheet["A3"].font = Font(strike=True), Font(strike=False, bold=True)
+    sheet["B3"].comment = Comment("Too strong?", "")
+    book.save(data := io.BytesIO())
+    assert effect(data.getvalue()) == "boost self 1"
+    notes = list(map(str, read(data.getvalue()).notes))
+    assert ["row 2" in note for note in notes if "struck through" in note] == [True]
+    assert any(note.endswith("comments on these cells were passed over: B3") for note in notes)
+
+
+def test_so_is_a_struck_part_of_a_cell():
+    cell = '<c t="inlineStr"><is><r><t>boost </t></r><r><rPr><strike/></rPr><t>self 1</t></r></is></c>'
+    assert "struck through" in str(read(with_cell(cell)).notes[0])
 
 
 def test_an_empty_style_stops_nothing():

@@ -28,3 +28,9 @@ def card_index(names: Mapping[str, list[str]], aliases: Mapping[str, list[str]])
     return Index(
         {id: [*own, *(each for each in aliases[id] if loosely(each) not in taken)] for id, own in names.items()}
     )
+
+
+def nearest_name(index: Index, typed: str, cutoff: float) -> str | None:
+    """Even if it is a card's id that is nearest, people know the card by its name."""
+    nearest = index.nearest(typed, cutoff)
+    return index.names[nearest][0] if nearest in index.names else nearest

@@ -49,9 +49,12 @@ def best_fit(
         return BestFit(place, ())
     name = best.reader.dialect.edition_name
     if listing.problems:
-        return BestFit(
-            place, (msg("This was read as {edition}.", edition=name(best.edition)),) if listing.recognised else ()
-        )
+        # A fault that every edition finds, such as a broken link, has nothing to do with which was tried.
+        faults = {
+            tuple(map(str, each.problems)) for decks, each in zip(formats, listings, strict=True) if decks.edition
+        }
+        note = msg("This was read as {edition}.", edition=name(best.edition))
+        return BestFit(place, (note,) if listing.recognised and len(faults) > 1 else ())
     if listing.code and best.edition != best.edition_of_codes:
         return BestFit(place, ())  # its reading has a note of its own
     rivals = [

@@ -10,6 +10,7 @@ from kettou.core.input.spelling import loosely
 from kettou.core.text import msg
 
 _FOR_EACH = re.compile("各|each|ずつ", re.IGNORECASE)
+_MINUS = re.compile(r"(?<![\w-])[-−–](?=[x×]?\d)")
 
 
 def count_cards(line: str, words: list[Word], singles: bool) -> Counter[str]:
@@ -33,6 +34,12 @@ def count_cards(line: str, words: list[Word], singles: bool) -> Counter[str]:
     for card in cards:
         total[card.ids[0]] += counts.get(card, 1)
     return total
+
+
+def negative_count(line: str, words: list[Word]) -> str | None:
+    """`-1`, as in a list of changes."""
+    signs = {found.end(): found[0] for found in _MINUS.finditer(line)}
+    return next((signs[word.start] + word.text for word in of_kind(words, Kind.NUMBER) if word.start in signs), None)
 
 
 def _is_for_all(line: str, number: Word) -> bool:

@@ -57,17 +57,19 @@ class FieldReader:
                 self.scribe.mention_edition(line.comment)
 
     def _sets_aside(self, text: str) -> bool:
-        """`Maybe: Smoke`; or `Sideboard`, and the cards under it as far as the next heading."""
+        """`Maybe: Smoke`; or `Sideboard`, and the cards under it as far as a heading such as `Main`."""
         key, _, cards = text.partition(":")
         if loosely(_TALLY.sub("", key)) in keywords.SET_ASIDE and not of_kind(self.words(key), Kind.CARD, Kind.GROUP):
-            self._is_aside = not loosely(_TALLY.sub("", cards))
+            self._is_aside |= not loosely(_TALLY.sub("", cards))
             return True
         if not (self._is_aside and loosely(text)):
             return False
         words = self.words(text)
-        is_labelled = bool(cards) and not of_kind(self.words(key), Kind.CARD)
-        self._is_aside = bool(of_kind(words, Kind.CARD)) and not (is_labelled or words[0].kind is Kind.HEADING)
-        return self._is_aside
+        if words and words[0].kind is Kind.HEADING and loosely(words[0].text) in keywords.MAIN:
+            self._is_aside = False
+        elif all(word.kind in (Kind.HEADING, Kind.GROUP, Kind.BREAK) for word in words):
+            self.scribe.note(msg('the sideboard goes on under {text}; the heading "Main" ends it', text=quoted(text)))
+        return self._is_aside and bool(of_kind(words, Kind.CARD))
 
     def _take_link(self, address: Address, rest: str) -> str:
         link = own_link(address) or self._players_link(address)

@@ -28,13 +28,10 @@ SET_ASIDE = keys(
     "備牌 备牌 備選 备选 候補 候补 サイド サイドボード サイドデッキ 入れ替え候補 不採用"
 )
 
+# Over those that are, after a sideboard.
+MAIN = DECK | keys("main maindeck mainboard decklist 主牌 主牌組 主卡组 メイン メインデッキ デッキリスト")
+
 TOTAL = keys("total 合計 合计 總計 总计 共 計")
-HEADINGS = (
-    CARD_TITLES
-    | COUNT_TITLES
-    | DECK
-    | CODE
-    | TOTAL
-    | keys("decks decklist main maindeck list link 牌表 構築 构筑 デッキリスト レシピ")
-)
-JOINERS = keys("and x の 的 と 和 與 与 及")
+HEADINGS = CARD_TITLES | COUNT_TITLES | MAIN | CODE | TOTAL | keys("decks list link 牌表 構築 构筑 レシピ")
+CJK_ANDS = "と和與与及"
+JOINERS = keys("and x の 的") | frozenset(CJK_ANDS)

@@ -6,7 +6,7 @@ Every line is either used, or has a note or a problem with its number.
 import re
 
 from kettou.core.decks import keywords
-from kettou.core.decks.counting import count_cards
+from kettou.core.decks.counting import count_cards, negative_count
 from kettou.core.decks.dialect import Dialect
 from kettou.core.decks.fields import FieldReader
 from kettou.core.decks.lines import split_lines
@@ -21,6 +21,7 @@ from kettou.core.text import Joined, msg
 MAX_PROBLEMS = 20
 
 _RULE = re.compile(r"[-=*_~─━—+|:'.・\s]*")  # drawn across a list
+_DASH = re.compile(r"(?<!\w)[-−–]")
 
 
 class ListReader:
@@ -54,6 +55,9 @@ class _CardLines:
         self.words = {number: self.strangers.lexicon.words(text) for number, text in lines.items()}
         self.cards = {number: of_kind(words, Kind.CARD) for number, words in self.words.items()}
         self.marks = {mark_of(text) for number, text in lines.items() if self.cards[number]} - {""}
+        dashed = [bool(_DASH.search(text)) for number, text in lines.items() if self.cards[number]]
+        self.is_laid_out_with_dashes = len(dashed) > 1 and all(dashed)
+        self.has_told_of_dashes = False
         self.is_given_whole = bool(self.listing.code or self.listing.link)
 
     def take_all(self) -> None:
@@ -123,6 +127,7 @@ class _CardLines:
                     msg("{name} could be any of {ids}; write its id", name=quoted(card.text), ids=Joined(card.ids))
                 )
         if cards:
+            self._check_sign(text, words)
             self.listing.counts.update(count_cards(text, words, dialect.singles))
             for cost in of_kind(words, Kind.COST):
                 self.scribe.skip(cost.text)
@@ -130,3 +135,12 @@ class _CardLines:
             self.listing.total = Stated(str(value_of(numbers[0])), self.scribe.number)
         elif not (groups or of_kind(words, Kind.EDITION, Kind.HEADING) or _RULE.fullmatch(text)):
             self.scribe.skip(text)
+
+    def _check_sign(self, text: str, words: list[Word]) -> None:
+        if not (count := negative_count(text, words)):
+            return
+        if not self.is_laid_out_with_dashes:
+            raise invalid(msg("{count} is a negative count; list the deck's cards, not changes", count=quoted(count)))
+        if not self.has_told_of_dashes:
+            self.has_told_of_dashes = True
+            self.scribe.note(msg("every line of cards has a dash, so none was read as a minus"))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, islice
 
+from kettou.core.decks.aliases import nearest_name
 from kettou.core.decks.words import Kind, Lexicon, Word, entries, of_kind, value_of
 from kettou.core.errors import did_you_mean, quoted
 from kettou.core.input.spelling import HAN, loosely
@@ -51,7 +52,7 @@ class Strangers:
         """If it is as near a card's Traditional name as its Simplified one, both."""
         cards, key = self.dialect.cards, loosely(name)
         if not _SHORT_HAN.fullmatch(key):
-            return cards.nearest(name, _SURELY_NEAR) or self.dialect.groups.nearest(name, _SURELY_NEAR)
+            return nearest_name(cards, name, _SURELY_NEAR) or nearest_name(self.dialect.groups, name, _SURELY_NEAR)
         best = cards.nearest(name, _NEAR_IN_HAN)
         if best is None:
             return self.dialect.groups.nearest(name, _NEAR_IN_HAN)
@@ -129,10 +130,16 @@ def _set_apart(line: str, cards: list[Word]) -> Iterator[re.Match[str]]:
 
 
 def _has_a_count(words: list[Word], bare_ones_too: bool) -> bool:
+    # A bare number amid words that are no cards, as in `Top 8 deck`, counts nothing.
+    amid = {
+        word
+        for before, word, after in zip(words, words[1:], words[2:], strict=False)
+        if not of_kind([before, after], Kind.CARD, Kind.NUMBER, Kind.BREAK, Kind.COST)
+    }
     for number in of_kind(words, Kind.NUMBER):
         is_small, is_bare = value_of(number) <= LARGEST_BARE_COUNT, number.text.isdigit()
         is_first = number is words[0] and value_of(number) < 100
-        if is_first or (is_small and (bare_ones_too or not is_bare)):
+        if is_first or (is_small and (not is_bare or (bare_ones_too and number not in amid))):
             return True
     return False
 

@@ -70,7 +70,10 @@ _RUN_ON = re.compile(
 )
 _BREAKS = _LIST_MARKS + "/・·•‧&+:。→"
 _MOST_SYMBOLS_IN_A_NAME = 3  # side by side
+_MOST_ANDS_IN_A_NAME = 3
 _LONGEST_HEADING = 40
+_LONGEST_JOINED = 400
+_AND = re.compile(f"[{keywords.CJK_ANDS}]")
 
 _Piece = re.Match[str]
 _key = lru_cache(maxsize=1024)(loosely)
@@ -180,7 +183,25 @@ class Lexicon:
             return [Word(Kind.COST, text, start)]
         if piece.lastgroup == "symbol":
             return [Word(Kind.BREAK, text, start)] if text in _BREAKS else []
-        return self._run_together(text, start) or [Word(Kind.UNKNOWN, text, start)]
+        return self._run_together(text, start) or self._joined(text, start) or [Word(Kind.UNKNOWN, text, start)]
+
+    def _joined(self, text: str, start: int) -> list[Word] | None:
+        """`斬と一閃`, if any part is a card. A name may have a と or a 和 of its own."""
+        if len(text) > _LONGEST_JOINED or not _AND.search(text):
+            return None
+        ends = [*(found.start() for found in _AND.finditer(text)), len(text)]
+        words: list[Word] = []
+        at = 0
+        while at <= len(text):
+            later = ends[bisect_left(ends, at) :][: _MOST_ANDS_IN_A_NAME + 1]
+            end = next((end for end in reversed(later) if _key(text[at:end]) in self._loose), later[0])
+            kind, ids = self._loose.get(_key(text[at:end]), (Kind.UNKNOWN, ()))
+            if kind is Kind.UNKNOWN and words and words[-2].kind is kind and words[-2].text:
+                at = words[-2].start - start  # one wrong name, not two
+                del words[-2:]
+            words += [Word(kind, text[at:end], start + at, ids), Word(Kind.BREAK, text[end : end + 1], start + end)]
+            at = end + 1
+        return [word for word in words if word.text] if of_kind(words, Kind.CARD) else None
 
     def _run_together(self, text: str, start: int) -> list[Word] | None:
         """Headings with no spaces between, as in 新幕ユリナ通常札. Never cards: 居合斬 is not 居合 and 斬."""

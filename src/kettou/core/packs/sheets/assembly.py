@@ -5,10 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kettou.core.contract.sheet_layout import Layout, whole_number
+from kettou.core.decks.aliases import nearest_name
 from kettou.core.engine.state import Json
 from kettou.core.errors import InvalidInput, Located, Place, Spot, did_you_mean, quoted
 from kettou.core.input.spelling import exactly
-from kettou.core.packs.sheets.namesakes import index_of, names_in, namesakes, notes_on_change, slug
+from kettou.core.packs.sheets.namesakes import index_of, names_in, namesakes, notes_on_change, other_names, slug
 from kettou.core.packs.sheets.reading import CARD, PACK_SETTINGS, SETTING, Reading, SheetEntry, given_twice, language_of
 from kettou.core.text import Text, msg
 
@@ -37,7 +38,7 @@ class Assembly:
         if "base" in self.pack:
             self.base = self.fields_of_base(self.pack["base"])
         self.built_in: Json = self.base.get("cards", {})
-        self.known = index_of(self.built_in)
+        self.known, self.other_names = index_of(self.built_in), other_names(self.built_in)
         for entry in entries:
             if entry.kind == self.layout.group:
                 self._group(entry)
@@ -141,13 +142,26 @@ class Assembly:
         return next(fitting, None)
 
     def _misspelt(self, entry: SheetEntry) -> list[str]:
-        """A row that is too little for a new card may be a slip for a built-in one."""
+        """A row that is too little for a new card may have a slip, or another name, for a built-in one."""
         key, name = ("id", entry.id) if entry.id else ("name", "".join(entry.names[:1]))
-        if entry.is_faulty or self.layout.is_whole(entry.fields) or not (nearest := self.known.nearest(name, 0.8)):
+        if entry.is_faulty or self.layout.is_whole(entry.fields):
             return []
-        self._fault(entry.spots[key], did_you_mean(msg("card"), name, nearest))
-        entry.id = self.known.find(nearest)[0]
-        return [entry.id]
+        if id := self.other_names.get(exactly(name)):
+            self._fault(entry.spots[key], self._is_another_name(name, id))
+        elif nearest := self.known.nearest(name, 0.8):
+            id = self.known.find(nearest)[0]
+            shown = nearest if entry.id else nearest_name(self.known, name, 0.8)
+            self._fault(entry.spots[key], did_you_mean(msg("card"), name, shown or nearest))
+        entry.id = id or entry.id
+        return [id] if id else []
+
+    def _is_another_name(self, name: str, id: str) -> Text:
+        return msg(
+            "{name} is another name for the built-in {card}; to change that card, give its own name or the id {id}",
+            name=quoted(name),
+            card=names_in(id, self.built_in[id]),
+            id=quoted(id),
+        )
 
     def _freed_id(self, entry: SheetEntry, meant: list[str | None]) -> str | None:
         """A new card takes over the id of a built-in namesake that has left the pack."""
@@ -165,6 +179,9 @@ class Assembly:
                 name=quoted(entry.names[0]),
             )
             self.reading.note(entry.spot, note)
+        elif id and (alias := next((name for name in entry.names if exactly(name) in self.other_names), None)):
+            why = self._is_another_name(alias, self.other_names[exactly(alias)])
+            self.reading.note(entry.spot, msg("was taken for a new card. {why}.", why=why))
         elif id and self.built_in and not (group or entry.is_faulty or self.layout.is_whole(entry.fields)):
             note = msg(
                 "{base} has no card {name}, so this was taken for a new one; the setting {setting} names another pack.",

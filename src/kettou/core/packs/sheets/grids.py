@@ -27,6 +27,8 @@ class Grid:
     rows: dict[int, Cells] = field(default_factory=dict)
     faults: dict[Cell, Text] = field(default_factory=dict)  # cells that do not hold what was typed
     merged: set[Cell] = field(default_factory=set)  # cells that repeat the one to their left
+    struck: set[int] = field(default_factory=set)  # rows with text that is struck through
+    commented: list[Cell] = field(default_factory=list)
     is_hidden: bool = False
 
     def add_row(self, row: int, cells: Cells) -> None:

@@ -3,6 +3,7 @@
 import re
 
 from kettou.core.contract.sheet_layout import Layout
+from kettou.core.decks.aliases import split_aliases
 from kettou.core.engine.state import Json
 from kettou.core.errors import quoted
 from kettou.core.input.spelling import Index, exactly
@@ -24,6 +25,19 @@ def names_in(id: str, fields: Json | None) -> Names:
 def index_of(entries: Json) -> Index:
     """Of a pack's cards, goddesses or factions."""
     return Index({id: names_in(id, fields).by_language.values() for id, fields in entries.items()})
+
+
+def other_names(cards: Json) -> dict[str, str]:
+    """Ids by alias, and by the name of either face, as `exactly` gives them."""
+    found: dict[str, str] = {}
+    for id, fields in cards.items():
+        aliases = fields.get("aliases") or []
+        names = [
+            *names_in(id, fields).by_language.values(),
+            *(split_aliases(aliases) if isinstance(aliases, str) else aliases),
+        ]
+        found |= {exactly(other): id for name in names for other in (name, *name.split("/"))}
+    return found
 
 
 def namesakes(entry: SheetEntry, known: Index) -> list[str]:

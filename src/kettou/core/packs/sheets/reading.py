@@ -12,7 +12,7 @@ from kettou.core.errors import InvalidInput, Located, Place, Spot, invalid, quot
 from kettou.core.input.schema import MAX_PROBLEMS
 from kettou.core.input.spelling import exactly, loosely
 from kettou.core.packs.sheets import headers
-from kettou.core.packs.sheets.grids import ESCAPE, Cells, Grid, unescaped
+from kettou.core.packs.sheets.grids import ESCAPE, Cells, Grid, column_letters, unescaped
 from kettou.core.packs.sheets.headers import Header, Heading, find_header
 from kettou.core.text import Joined, Text, msg
 
@@ -20,6 +20,7 @@ SETTING, CARD = "setting", "card"
 PACK_SETTINGS = ("format", "game", "name", "base", "remove")
 MAX_ENTRIES = 2_000  # more than any game takes
 CELLS_NAMED = 5
+_OF_A_HEADING = (headers.NAME, headers.ID, headers.GROUP, headers.ROW)  # the columns that one may stand in
 _TOTALS = {"total", "totals", "sum", "average", "合計", "合计", "總計", "总计", "総計", "小計", "小计", "平均"}
 _NOTHING = {"-", "—", "–", "/", "無", "无", "なし", "none", "n/a", "x", "×"}
 
@@ -106,10 +107,12 @@ class _Sheet:
                 self._pass_over(row, cells)
             elif again := headers.header_again(self.grid, row, self.header, self.layout):
                 self.header = again
+                self._note_struck(row)
             elif self.header.is_second_line(row, cells):
                 self.header = self.header.with_ranks(cells)
                 self.reading.note(self.grid.spot(row), msg("was taken for the header's second line."))
             elif entry := self._entry(row, cells):
+                self._note_struck(row)
                 yield entry
         self._note_unused()
 
@@ -124,16 +127,29 @@ class _Sheet:
             entry = reader.entry()
             unused += [index for index in filled if not _has_use(self.header.headings[index], entry.kind)]
         elif filled:
-            note = msg(
-                "{place} has only {text}, and was taken for a heading.",
-                place=self.grid.spot(row),
-                text=quoted(cells[filled[0]]),
-            )
-            self.reading.notes.append(note)
+            self.reading.notes.append(self._why_no_card(row, filled, bool(reader.found.dashed)))
         for index in sorted(unused):
             if (row, index) not in self.grid.merged:
                 self.unused[self.header.titles.get(index, "")].append(self.grid.spot(row, index))
         return entry
+
+    def _why_no_card(self, row: int, filled: list[int], is_dashed: bool) -> Text:
+        """For a row with one value."""
+        place, text = self.grid.spot(row), quoted(self.grid.rows[row][filled[0]])
+        if len(filled) == 1 and self.header.headings[filled[0]].key not in _OF_A_HEADING:
+            return msg("{place} has {text} but no card's name, and was passed over.", place=place, text=text)
+        if is_dashed:
+            return msg(
+                '{place} gives {text} no value, and was passed over: a dash or "none" counts as an empty cell.',
+                place=place,
+                text=text,
+            )
+        return msg("{place} has only {text}, and was taken for a heading.", place=place, text=text)
+
+    def _note_struck(self, row: int) -> None:
+        if row in self.grid.struck:
+            note = msg("has text that is struck through, which was read like any other; to leave it out, delete it.")
+            self.reading.note(self.grid.spot(row), note)
 
     def _pass_over(self, row: int, cells: Cells) -> None:
         texts = _some([quoted(text) for text in dict.fromkeys(cells.values())])
@@ -144,6 +160,9 @@ class _Sheet:
         if spots := self.unused.pop("", None):
             cells = _some([f"{spot.column}{spot.row}" for spot in spots])
             self.reading.note(sheet, msg("These cells have no header, and were passed over: {cells}", cells=cells))
+        if self.grid.commented:
+            cells = _some([f"{column_letters(column)}{row + 1}" for row, column in self.grid.commented])
+            self.reading.note(sheet, msg("The comments on these cells were passed over: {cells}", cells=cells))
         if self.unused:
             titles = [self._title_with_hint(title) for title in list(self.unused)[:100]]
             self.reading.note(sheet, msg("These columns were taken for notes: {names}", names=Joined(titles)))

@@ -20,7 +20,7 @@ from openpyxl.utils.escape import unescape
 
 from kettou.core.contract.sheet_layout import turned_into_a_date
 from kettou.core.errors import InvalidInput, invalid
-from kettou.core.packs.sheets.grids import MAX_SHEETS, Cells, Grid, too_large, trimmed
+from kettou.core.packs.sheets.grids import MAX_SHEETS, Cell, Cells, Grid, too_large, trimmed
 from kettou.core.text import Text, msg
 
 # For a whole workbook. A text counts each time that a cell repeats it.
@@ -43,11 +43,15 @@ class _Workbook:
         self.archive = archive
         self.source = source
         self.left = dict(LIMITS)
+        self.parts = set(archive.namelist())
         self.path = next(path for kind, path in self._links("").values() if kind == "officeDocument")
         self.links = self._links(self.path)
         parts = dict(self.links.values())
-        self.strings = [_rich_text(each) for each in self._elements(parts.get("sharedStrings"), "si")]
+        self.strings = [
+            (_rich_text(each), _is_struck(each)) for each in self._elements(parts.get("sharedStrings"), "si")
+        ]
         self.date_styles = self._date_styles(parts.get("styles"))
+        self.struck_styles = self._struck_styles(parts.get("styles"))
 
     def grids(self) -> list[Grid]:
         grids = []
@@ -59,6 +63,7 @@ class _Workbook:
                 raise too_large(self.source)
             if kind == "worksheet" and not grid.is_hidden:
                 self._fill(grid, path)
+                grid.commented = self._commented(path)
         return grids
 
     def _spend(self, **amounts: int) -> None:
@@ -88,12 +93,13 @@ class _Workbook:
     def _links(self, path: str) -> dict[str, tuple[str, str]]:
         """The kind and the path of each part that this one refers to, by id."""
         folder, name = posixpath.split(path)
+        links = posixpath.join(folder, "_rels", f"{name}.rels")
         return {
             link.attrib["Id"]: (
                 posixpath.basename(link.attrib["Type"]),
                 posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/"),
             )
-            for link in self._elements(posixpath.join(folder, "_rels", f"{name}.rels"), "Relationship")
+            for link in self._elements(links if links in self.parts else None, "Relationship")
         }
 
     def _date_styles(self, path: str | None) -> set[int]:
@@ -106,6 +112,21 @@ class _Workbook:
                 codes.update(zip(ids, (each.get("formatCode", "")[:255] for each in group), strict=True))
         dates = {id for id in set(formats) if id in _EAST_ASIAN_DATE_FORMATS or is_date_format(codes.get(id, ""))}
         return {style for style, id in enumerate(formats) if id in dates}
+
+    def _struck_styles(self, path: str | None) -> set[str]:
+        fonts, styles = set(), []
+        for group in self._elements(path, "fonts", "cellXfs"):
+            if group.tag.endswith("fonts"):
+                fonts = {str(id) for id, font in enumerate(group) if _is_struck(font)}
+            else:
+                styles = [each.get("fontId", "0") for each in group]
+        return {str(style) for style, font in enumerate(styles) if font in fonts}
+
+    def _commented(self, path: str) -> list[Cell]:
+        """A threaded comment is saved as a plain one too."""
+        parts = {part for kind, part in self._links(path).values() if kind == "comments"} & self.parts
+        places = (coordinate_to_tuple(each.attrib["ref"]) for part in parts for each in self._elements(part, "comment"))
+        return sorted((row - 1, column - 1) for row, column in places)
 
     def _fill(self, grid: Grid, path: str) -> None:
         row, blocks = -1, []
@@ -128,9 +149,17 @@ class _Workbook:
                 self._spend(cells=bool(text), letters=len(text))
                 if text := trimmed(text):
                     cells[column] = text
+                    if self._has_struck_text(cell):
+                        grid.struck.add(row)
                 if fault:
                     grid.faults[row, column] = fault
         return cells
+
+    def _has_struck_text(self, cell: Element) -> bool:
+        if cell.get("s", "0") in self.struck_styles:
+            return True
+        shared = cell.get("t") == "s" and cell.findtext("{*}v")
+        return self.strings[int(shared)][1] if shared else cell.get("t") == "inlineStr" and _is_struck(cell)
 
     def _content(self, cell: Element) -> tuple[str, Text | None]:
         kind, value = cell.get("t", "n"), cell.findtext("{*}v")
@@ -151,7 +180,7 @@ class _Workbook:
             return f"{float(value):.15g}", None
         if kind == "b":
             return str(value == "1"), None
-        return self.strings[int(value)] if kind == "s" else _plain_text(value), None
+        return self.strings[int(value)][0] if kind == "s" else _plain_text(value), None
 
     def _spread(self, grid: Grid, blocks: list[str]) -> None:
         """Every cell of a merged block says what the first does, in the rows and columns that are in use."""
@@ -168,6 +197,11 @@ class _Workbook:
 
 def _between(numbers: list[int], first: int, last: int) -> list[int]:
     return numbers[bisect_left(numbers, first) : bisect_right(numbers, last)]
+
+
+def _is_struck(element: Element) -> bool:
+    """A font, or any run of a text."""
+    return any(strike.get("val") not in ("0", "false") for strike in element.iterfind(".//{*}strike"))
 
 
 def _rich_text(element: Element) -> str:
