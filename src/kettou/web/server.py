@@ -12,6 +12,7 @@ from types import FrameType
 import uvicorn
 
 from kettou.core.errors import KettouError
+from kettou.core.input.decoding import decode
 from kettou.core.text import msg
 from kettou.store.database import Database, database_url
 from kettou.web.app import create_app
@@ -62,6 +63,8 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            # chardet loads its tables at first use, and would load them again for each request that came meanwhile.
+            decode(b"{}", "body")
             # A full collection stalls every table, so make them rare, and spare them all that was loaded to start.
             gc.freeze()
             gc.set_threshold(*COLLECTION_THRESHOLDS)
