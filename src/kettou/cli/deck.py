@@ -10,6 +10,7 @@ from kettou._api import pack_and_options
 from kettou.cli.options import AsJson, Encoding, Language, PackName, Rules, deck_source, encoded, given, pack_source
 from kettou.cli.terminal import terminal
 from kettou.core.decks.choosing import best_fit
+from kettou.core.decks.format import TO_BE_BUILT
 from kettou.core.errors import InvalidInput, Problem, invalid
 from kettou.core.input.decoding import decode
 from kettou.core.input.files import MAX_TEXT_BYTES, read_text
@@ -53,6 +54,9 @@ def check(
         raise (_in_file(error, source) if isinstance(source, Path) else error) from None
     found, name, notes = reading.deck, reading.name, (*assumed, *reading.notes)
     terminal.note(*reading.notes)
+    if decks.is_to_be_built(found):
+        notes += (TO_BE_BUILT,)
+        terminal.note(TO_BE_BUILT)
     if as_json:
         about = {"game": game.id, "pack": pack.name, "name": name or None, "code": decks.code(found)}
         said = [note.render(language) for note in notes]

@@ -236,7 +236,7 @@ class Replay:
         if seat not in self._fields.decks:
             return None
         deck = Deck(tuple(self._fields.decks[seat].groups), tuple(self._fields.decks[seat].cards))
-        if faults := self.game.deck_format(self.pack).faults(deck):
+        if faults := self.game.deck_format(self.pack).faults_for_play(deck):
             raise InvalidInput(*(Problem(("decks", seat), fault) for fault in faults))
         return deck
 

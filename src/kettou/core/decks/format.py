@@ -16,6 +16,7 @@ from kettou.core.input.notes import warn_of
 from kettou.core.text import Text, msg, plural
 
 MAX_NOTES = 20
+TO_BE_BUILT = msg("This deck names no card, so its player builds it in the game.")
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,13 @@ class DeckFormat(ABC):
         """The deck that these moves of building make. Each ends in a card's id."""
         return Deck(groups, self.in_order(Counter(move.split()[-1] for move in moves), len(moves)))
 
+    def is_to_be_built(self, deck: Deck) -> bool:
+        """Whether it names its groups and no card, and so can start a game in which its player builds."""
+        return False
+
+    def faults_for_play(self, deck: Deck) -> list[Text]:
+        return [] if self.is_to_be_built(deck) else self.faults(deck)
+
     def code(self, deck: Deck) -> str | None:
         return None
 
@@ -118,7 +126,7 @@ class DeckFormat(ABC):
     def legal_reading(self, text: str) -> DeckReading:
         """A refusal has the notes too, since a line that was skipped may be the card that is missing."""
         reading = self.reading(text)
-        if faults := self.faults(reading.deck):
+        if faults := self.faults_for_play(reading.deck):
             raise _refusal(*faults, *reading.notes)
         return reading
 

@@ -64,6 +64,13 @@ def _not_a_truth_value(value: object) -> object:
     return value
 
 
+def known(card: object) -> object:
+    """A validator for a card of a position that lies face up."""
+    if card is None:
+        raise refuse(msg("this card lies face up, so it cannot be unknown"))
+    return card
+
+
 def _by_language(value: object) -> object:
     return {"en": value} if isinstance(value, str) else value
 

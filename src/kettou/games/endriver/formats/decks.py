@@ -145,16 +145,19 @@ def _faults(pack: EndRiverPack, counts: Mapping[str, int]) -> list[Problem]:
             continue
         if card.faction is None:
             problems.append(Problem((card.id,), msg("{card} belongs to no faction", card=card.name)))
-        if counts[card.id] > card.copies:
-            too_many = plural(
-                "a deck may hold {n} copy of {card}; this has {count}",
-                "a deck may hold {n} copies of {card}; this has {count}",
-                card.copies,
-                card=card.name,
-                count=counts[card.id],
-            )
-            problems.append(Problem((card.id,), too_many))
+        problems += [Problem((card.id,), fault) for fault in copy_faults(card, counts[card.id])]
     return problems
+
+
+def copy_faults(card: EndRiverCard, count: int) -> list[Text]:
+    too_many = plural(
+        "a deck may hold {n} copy of {card}; this has {count}",
+        "a deck may hold {n} copies of {card}; this has {count}",
+        card.copies,
+        card=card.name,
+        count=count,
+    )
+    return [too_many] if count > card.copies else []
 
 
 def add_missing_starters(pack: EndRiverPack) -> None:

@@ -1,6 +1,8 @@
 """Reads and writes positions. `docs/positions.md` describes their fields."""
 
 import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -10,10 +12,11 @@ from kettou.core.effects.realm import MAX_AMOUNT
 from kettou.core.engine.notes import NO_NOTES
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import SEATS, Json
-from kettou.core.errors import InvalidInput, Place, Problem, invalid, unknown
-from kettou.core.input.schema import MAX_PROBLEMS, Fields, Id, checked
+from kettou.core.errors import InvalidInput, Place, Problem, invalid, quoted, unknown
+from kettou.core.input.schema import MAX_PROBLEMS, Fields, Id, checked, known
 from kettou.core.packs.compile import compile_source, source_of
 from kettou.core.text import Text, msg
+from kettou.games.endriver.formats import unknown_cards
 from kettou.games.endriver.formats.fields import MAX_CARDS, MAX_DECK
 from kettou.games.endriver.language.glossary import TERMS
 from kettou.games.endriver.model.cards import (
@@ -29,7 +32,7 @@ from kettou.games.endriver.model.cards import (
     ids,
 )
 from kettou.games.endriver.model.pack import EndRiverPack
-from kettou.games.endriver.model.pieces import Unit
+from kettou.games.endriver.model.pieces import ANYWHERE, HAND, Clue, Unit
 from kettou.games.endriver.model.settings import MAX_ROUNDS
 from kettou.games.endriver.model.state import EndRiverState, Side
 from kettou.games.endriver.rules import rounds
@@ -39,13 +42,14 @@ from kettou.games.endriver.rules.limits import half_stars_on
 from kettou.games.endriver.rules.lineup import keywords_in, stars
 from kettou.games.endriver.rules.power import totals
 
-Pile = Annotated[list[str], Field(max_length=MAX_DECK)]
+Pile = Annotated[list[Annotated[str, BeforeValidator(known)]], Field(max_length=MAX_DECK)]
+Secrets = Annotated[list[str | None], Field(max_length=MAX_DECK)]
 Total = Annotated[int, Field(strict=True, ge=0, le=10**9)]
 Counters = Annotated[dict[str, Annotated[int, Field(strict=True, ge=0, le=MAX_AMOUNT)]], Field(max_length=100)]
 
 
 class _UnitFields(Fields):
-    card: str
+    card: str | None = None
     hidden: bool = False
     rank: Annotated[int, Field(strict=True, ge=1, le=TOP_RANK + 1)] = 1
     boost: Annotated[int, Field(strict=True, ge=-MAX_BOOST, le=MAX_BOOST)] = 0
@@ -57,6 +61,8 @@ class _UnitFields(Fields):
 
 
 def _spelled_out(unit: object) -> object:
+    if unit is None:
+        return {"hidden": True}
     fields = {"card": unit} if isinstance(unit, str) else unit
     if isinstance(fields, dict) and isinstance(card := fields.get("card"), str) and card.split()[1:] == ["hidden"]:
         return {**fields, "card": card.split()[0], "hidden": True}
@@ -68,9 +74,10 @@ _Unit = Annotated[_UnitFields, BeforeValidator(_spelled_out)]
 
 class _SideFields(Fields):
     faction: str | None = None
-    hand: Pile = Field(default_factory=list)
-    deck: Pile = Field(default_factory=list)
-    firepower: Pile = Field(default_factory=list)
+    hand: Secrets = Field(default_factory=list)
+    deck: Secrets = Field(default_factory=list)
+    firepower: Secrets = Field(default_factory=list)
+    seen: Pile = Field(default_factory=list)
     standby: Pile = Field(default_factory=list)
     leader: _Unit | None = None
     field: Annotated[list[_Unit], Field(max_length=MAX_DECK)] = Field(default_factory=list)
@@ -81,7 +88,7 @@ class _SideFields(Fields):
     score: Any = None
 
 
-class _EndRiverPositionFields(Fields):
+class EndRiverPositionFields(Fields):
     game: str
     cards: Annotated[dict[Id, dict[str, Any]], Field(max_length=MAX_CARDS)] = Field(default_factory=dict)
     first: Literal["A", "B"] = "A"
@@ -94,10 +101,10 @@ class _EndRiverPositionFields(Fields):
 
 
 def read_position(game: AnyGame, position: Json, pack: EndRiverPack, rng: Rng) -> EndRiverState:
-    fields = checked(_EndRiverPositionFields, position)
+    fields = checked(EndRiverPositionFields, position)
     if fields.cards:
         pack = compile_source(game, _widened(pack, fields.cards))
-    reader = _Reader(pack)
+    reader = _Reader(pack, rng)
     a, b = reader.side(0, fields.A), reader.side(1, fields.B)
     if len(fields.scores) > pack.rules.rounds:
         reader.problems.append(Problem(("scores",), msg("is too long: the limit is {n}", n=pack.rules.rounds)))
@@ -109,7 +116,7 @@ def read_position(game: AnyGame, position: Json, pack: EndRiverPack, rng: Rng) -
     state.arrivals = reader.arrivals
     state.scores = [(mine, theirs) for mine, theirs in fields.scores]
     state.round = min(len(state.scores) + 1, pack.rules.rounds)
-    state.notes = reader.notes
+    state.notes, state.clues = reader.notes, reader.clues
     state.turn = SEATS.index(fields.turn or ("B" if a.passed else "A"))
     if state.side(state.turn).passed:
         raise invalid(msg("{seat} has passed, and so takes no more turns this round", seat=SEATS[state.turn]), "turn")
@@ -129,8 +136,11 @@ def _widened(pack: EndRiverPack, extras: dict[str, Json]) -> str:
 
 
 class _Reader:
-    def __init__(self, pack: EndRiverPack) -> None:
+    def __init__(self, pack: EndRiverPack, rng: Rng) -> None:
         self.pack = pack
+        self.rng = rng
+        self.drawn: Iterator[str] = iter(())  # for the unknown cards of the side that is being read
+        self.clues: list[Clue] = []
         self.problems: list[Problem] = []
         self.arrivals = 0
         self.notes = NO_NOTES
@@ -141,11 +151,12 @@ class _Reader:
             self._fault((name, "faction"), unknown(msg("faction"), fields.faction, self.pack.factions))
         if len(fields.field) >= (most := self.pack.rules.most_units):
             self._fault((name, "field"), msg("is too long: the limit is {n}", n=most - 1))
+        faction = self._draw_unknown(name, fields)
         units = [self._unit(seat, unit, (name, "field", index)) for index, unit in enumerate(fields.field)]
         if fields.leader is not None:
             units.insert(0, self._unit(seat, fields.leader, (name, "leader")))
         side = Side(
-            fields.faction,
+            faction,
             sorted(self._pile(fields.hand, (name, "hand")), key=lambda card: card.index),
             self._pile(fields.deck, (name, "deck"))[::-1],
             self._pile(fields.firepower, (name, "firepower")),
@@ -156,10 +167,34 @@ class _Reader:
             side.environment = self._card(fields.environment, (name, "environment"), ENVIRONMENT)
         side.passed = fields.passed
         self._count(name, fields.counters, (name, "counters"))
+        for id in Counter(fields.seen) - Counter(filter(None, fields.hand)):
+            self._fault((name, "seen"), msg("{card} is not in the hand", card=quoted(id)))
+        self.clues += [
+            Clue(1 - seat, seat, card, 1 << HAND, ANYWHERE) for card in self._pile(fields.seen, (name, "seen"))
+        ]
         return side
+
+    def _draw_unknown(self, name: str, fields: _SideFields) -> str | None:
+        """Returns the side's faction, which is told from its cards if they are needed and it is not given."""
+        units = [unit for unit in (fields.leader, *fields.field) if unit]
+        secrets = [*fields.hand, *fields.deck, *fields.firepower]
+        on_table = [id for unit in units for id in (unit.card, *unit.equipment)]
+        if None not in secrets + on_table or fields.faction not in (None, *self.pack.factions):
+            return fields.faction
+        named = [id for id in (*secrets, *on_table, *fields.standby, fields.environment) if id]
+        try:
+            faction = fields.faction or unknown_cards.faction_of(self.pack, named)
+            counts = on_table.count(None), secrets.count(None)
+            self.drawn = iter(unknown_cards.drawn(self.pack, faction, named, *counts, self.rng))
+        except InvalidInput as error:
+            self.problems += [problem.within(name) for problem in error.problems]
+            return fields.faction
+        return faction
 
     def _unit(self, seat: int, fields: _UnitFields, place: Place) -> Unit | None:
         card = self._card(fields.card, place, UNIT)
+        if fields.card is None and not fields.hidden:
+            self._fault((*place, "card"), msg("is missing"))
         equipment = self._pile(fields.equipment, (*place, "equipment"), EQUIPMENT)
         if fields.hidden and fields.equipment:
             self._fault((*place, "equipment"), msg("a hidden unit cannot have equipment"))
@@ -193,11 +228,13 @@ class _Reader:
             else:
                 self._fault(place, unknown(msg("counter"), name, self.pack.demands.counters))
 
-    def _pile(self, pile: list[str], place: Place, kind: int | None = None) -> list[EndRiverCard]:
+    def _pile(self, pile: Sequence[str | None], place: Place, kind: int | None = None) -> list[EndRiverCard]:
         cards = [self._card(id, (*place, index), kind) for index, id in enumerate(pile)]
         return [card for card in cards if card is not None]
 
-    def _card(self, id: str, place: Place, kind: int | None) -> EndRiverCard | None:
+    def _card(self, id: str | None, place: Place, kind: int | None) -> EndRiverCard | None:
+        if id is None:
+            return self.pack.by_id.get(next(self.drawn, ""))
         card = self.pack.by_id.get(id)
         if card is None and len(self.problems) < MAX_PROBLEMS:
             self._fault(place, unknown(msg("card"), id, self.pack.by_id))

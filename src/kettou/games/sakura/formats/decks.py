@@ -80,8 +80,12 @@ class SakuraDecks(DeckFormat):
                 faults.append(msg("{card} is an extra card, so it starts outside the deck", card=card.name))
             if count > 1:
                 faults.append(msg("a deck may hold {card} only once; this has it {n} times", card=card.name, n=count))
-        faults += _normal_faults(len(deck.cards) - specials, pack.rules.normals)
-        return faults + _special_faults(specials, pack.rules.specials)
+        faults += normal_faults(len(deck.cards) - specials, pack.rules.normals)
+        return faults + special_faults(specials, pack.rules.specials)
+
+    def is_to_be_built(self, deck: Deck) -> bool:
+        known = set(deck.groups) & self.group_names.keys()
+        return not deck.cards and len(known) == len(deck.groups) == GODDESSES
 
     def _goddess_faults(self, deck: Deck) -> list[Text]:
         names = [self.pack.goddesses_by_id[id].name for id in dict.fromkeys(deck.groups)]
@@ -114,7 +118,7 @@ class SakuraDecks(DeckFormat):
         return None if self.faults(deck) else write_code(self.pack, deck)
 
 
-def _normal_faults(held: int, needed: int) -> list[Text]:
+def normal_faults(held: int, needed: int) -> list[Text]:
     if held < needed:
         return [
             plural(
@@ -138,7 +142,7 @@ def _normal_faults(held: int, needed: int) -> list[Text]:
     return []
 
 
-def _special_faults(held: int, needed: int) -> list[Text]:
+def special_faults(held: int, needed: int) -> list[Text]:
     if held < needed:
         return [
             plural(

@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from kettou.core.effects.realm import MAX_AMOUNT
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY, SEATS, Json
 from kettou.core.errors import Place, unknown
-from kettou.core.input.schema import Count, Fields, Problems, checked
+from kettou.core.input.schema import Count, Fields, Problems, checked, known
 from kettou.core.text import Text, msg
+from kettou.games.sakura.formats import unknown_cards
 from kettou.games.sakura.knowledge.view import counters_of, counters_on_cards, ids
 from kettou.games.sakura.mechanics import MECHANICS
 from kettou.games.sakura.model.cards import ENHANCEMENT, SakuraCard
 from kettou.games.sakura.model.memory import COVERED, DECK, HAND, Hidden
 from kettou.games.sakura.model.pack import SakuraPack
-from kettou.games.sakura.model.state import ASIDE, MAIN_PHASE, Enhancement, Play, SakuraState, Seal, new_state
+from kettou.games.sakura.model.state import ASIDE, MAIN_PHASE, Enhancement, Play, Player, SakuraState, Seal, new_state
 from kettou.games.sakura.rules import history, piles, turn
 from kettou.games.sakura.rules.enhancement import DiscardEmpty
 
@@ -24,9 +25,11 @@ TURN_NUMBER = 3
 THEIR = "their "
 _NORMAL_PILES = ("hand", "deck", "discard", "covered")
 _SPECIAL_PILES = ("specials", "used")
+_ONLY_SPOKEN_OF = ("sealing", "seen")  # roles that put a card nowhere
 _MECHANIC_FIELDS = {mechanic.id: mechanic for mechanic in MECHANICS if mechanic.values}
 
-Names = Annotated[list[str], Field(default_factory=list, max_length=200)]
+Names = Annotated[list[Annotated[str, BeforeValidator(known)]], Field(default_factory=list, max_length=200)]
+Secrets = Annotated[list[str | None], Field(default_factory=list, max_length=200)]
 Counts = Annotated[dict[Annotated[str, Field(max_length=70)], Count], Field(max_length=60)]
 
 
@@ -36,11 +39,12 @@ class _SeatFields(Fields):
     aura: Count | None = None
     flare: Count = 0
     vigor: Count = 0
-    hand: Names
-    deck: Names
+    hand: Secrets
+    deck: Secrets
     discard: Names
-    covered: Names
-    specials: Names
+    covered: Secrets
+    specials: Secrets
+    seen: Names
     used: Names
     enhancements: Annotated[dict[str, Count], Field(default_factory=dict, max_length=60)]
     sealed: Annotated[dict[str, str], Field(default_factory=dict, max_length=60)]
@@ -60,20 +64,32 @@ class _SakuraPositionFields(Fields):
     B: dict[str, Any] = Field(default_factory=dict)
 
 
-def read_position(position: Json, pack: SakuraPack, rng: Rng) -> SakuraState:
+def checked_sides(position: Json) -> tuple[_SakuraPositionFields, list[_SeatFields]]:
+    """Checks the position's shape, and none of its names."""
     fields, problems = checked(_SakuraPositionFields, position), Problems()
     given, sides = (fields.A, fields.B), []
     for seat, name in enumerate(SEATS):
         with problems.at(name):
             sides.append(checked(_SeatFields, {k: v for k, v in given[seat].items() if k not in _MECHANIC_FIELDS}))
     problems.refuse_if_any()
-    state = new_state(pack, rng)
+    return fields, sides
+
+
+def read_position(position: Json, pack: SakuraPack, rng: Rng) -> SakuraState:
+    (fields, sides), problems = checked_sides(position), Problems()
+    state, given, drawn = new_state(pack, rng), (fields.A, fields.B), []
     _choose_goddesses(state, sides, problems)
+    problems.refuse_if_any()
+    for seat, name in enumerate(SEATS):
+        with problems.at(name):
+            drawn.append(_secret_piles(state, seat, sides))
     problems.refuse_if_any()
     for seat in range(2):
         state.set_out_own_things(seat)
     for seat in range(2):
-        _lay_cards(state, seat, sides[seat])
+        _lay_cards(state, seat, sides[seat], drawn[seat])
+        unknown_cards.remember(state.player(seat), dict(sides[seat]), sides[seat].seen)
+        _remember_extras(state.player(seat))
         _set_counters(state, seat, sides[seat], problems)
         _set_numbers(state, seat, sides[seat], problems)
         _set_mechanics(state, seat, given[seat], problems)
@@ -95,9 +111,10 @@ def _owner_and_id(seat: int, name: str) -> tuple[int, str]:
 def _mentions(sides: list[_SeatFields]) -> Iterator[tuple[int, str, str, Place]]:
     """Each card that the position names: its owner, its id, what it is named as, and where."""
     for seat, side in enumerate(sides):
-        for pile in (*_NORMAL_PILES, *_SPECIAL_PILES, "aside"):
+        for pile in (*_NORMAL_PILES, *_SPECIAL_PILES, "aside", "seen"):
             for index, id in enumerate(getattr(side, pile)):
-                yield seat, id, pile, (SEATS[seat], pile, index)
+                if id is not None:
+                    yield seat, id, pile, (SEATS[seat], pile, index)
         for name in side.enhancements:
             yield *_owner_and_id(seat, name), "enhancements", (SEATS[seat], "enhancements", name[:70])
         for id, under in side.sealed.items():
@@ -130,7 +147,7 @@ def _choose_goddesses(state: SakuraState, sides: list[_SeatFields], problems: Pr
             )
         elif fault := _misplaced(card, role):
             problems.add(fault, *place)
-        elif role != "sealing":
+        elif role not in _ONLY_SPOKEN_OF:
             if (owner, id) in placed:
                 problems.add(msg("a player has only one {card}", card=card.name), *place)
             placed.add((owner, id))
@@ -150,7 +167,25 @@ def _misplaced(card: SakuraCard, role: str) -> Text | None:
     return None
 
 
-def _lay_cards(state: SakuraState, seat: int, side: _SeatFields) -> None:
+def _secret_piles(state: SakuraState, seat: int, sides: list[_SeatFields]) -> dict[str, list[str]]:
+    """With the unknown cards drawn."""
+    side, pool = sides[seat], state.player(seat).pool
+    placed = {id for owner, id, role, _ in _mentions(sides) if owner == seat and role not in _ONLY_SPOKEN_OF}
+    normals = {pile: getattr(side, pile) for pile in unknown_cards.PLACES}
+    return {
+        **unknown_cards.filled(normals, pool.normals, placed, side.seen, state.rng),
+        **unknown_cards.filled({"specials": side.specials}, pool.specials, placed, side.seen, state.rng),
+    }
+
+
+def _remember_extras(player: Player) -> None:
+    """A deck is never built with an extra card, so the opponent must have seen it come."""
+    for place in (HAND, COVERED, DECK):
+        for card in player.pile(place):
+            player.memory = Hidden(player.memory, card.number, place) if card.extra else player.memory
+
+
+def _lay_cards(state: SakuraState, seat: int, side: _SeatFields, secret: dict[str, list[str]]) -> None:
     def card_named(name: str) -> SakuraCard:
         owner, id = _owner_and_id(seat, name)
         return state.player(owner).pool.by_id[id]
@@ -167,15 +202,11 @@ def _lay_cards(state: SakuraState, seat: int, side: _SeatFields) -> None:
         return card
 
     player = state.player(seat)
-    for pile, names in ((player.hand, side.hand), (player.covered, side.covered), (player.specials, side.specials)):
-        for name in names:
+    for pile, field in ((player.hand, "hand"), (player.covered, "covered"), (player.specials, "specials")):
+        for name in secret[field]:
             piles.insert_in_order(pile, laid(name))
-    player.deck = [laid(name) for name in side.deck]
+    player.deck = [laid(name) for name in secret["deck"]]
     player.deck_places = [DECK] * len(player.deck)
-    # A deck is never built with an extra card, so the opponent must have seen it come.
-    for place in (HAND, COVERED, DECK):
-        for card in player.pile(place):
-            player.memory = Hidden(player.memory, card.number, place) if card.extra else player.memory
     for name in side.aside:
         piles.put(state, face_up(name), ASIDE)
     player.discard = [face_up(name) for name in side.discard]
