@@ -1,51 +1,57 @@
-"""Checks the chances of winning against outcomes: `python -m benchmarks.calibration GAME PACK --games 500`."""
+"""Checks the chances of winning against outcomes: `python -m benchmarks.calibration GAME PACK --games 1000`."""
 
 import argparse
 import json
 import random
 from collections import defaultdict
+from functools import partial
 from statistics import fmean
 
 import kettou
 from kettou.bots.judges import guide_for
-from kettou.coach.hints import appraise
 from kettou.coach.review import chances, moments
 from kettou.core.engine.rng import seeded
+from kettou.lab.entrants import PLANNER, Entrant
+from kettou.lab.intervals import Tally
 from kettou.lab.setup import BatchSetup
+from kettou.lab.workers import Workers, all_cores
 
-PLAYERS_SIMULATIONS = 10
-HINT_SIMULATIONS = 200
-DECISIONS_A_GAME = 4
+ANALYSIS_SIMULATIONS = 100
+DECISIONS_A_SEAT = 2
 BANDS = 5
 
 
 def forecasts(setup, seed):
-    """At a few decisions of one game: the graph's chance, a hint's chance for the move then made, and the outcome."""
-    guide, rng = guide_for(setup.game, setup.pack), seeded(seed)
+    """At a few decisions of each seat: the graph's chance, an analysis's for its best move, and the outcome."""
+    guide, rng, dice = guide_for(setup.game, setup.pack), seeded(seed), random.Random(seed)
     match = setup.match(seed, (guide.random_deck(rng), guide.random_deck(rng)))
-    bot = kettou.bot("normal", seed=seed, simulations=PLAYERS_SIMULATIONS)
+    bot = Entrant.for_study(PLANNER).make(seed)
     while match.to_act:
         match.play(bot.choose(match.seat(match.to_act)))
-    played = list(moments(match))
-    graphs = {seat: chances([then for then, _ in played], index) for index, seat in enumerate("AB")}
-    decisions = [(then, move) for then, move in played if len(then.legal_moves()) > 1]
-    for then, move in random.Random(seed).sample(decisions, DECISIONS_A_GAME):
-        seat = then.to_act
-        hinted = next(each for each in appraise(then.seat(seat), HINT_SIMULATIONS, also=move) if each.move == move)
-        yield graphs[seat][then._count], hinted.chance, 0.5 if match.result == "draw" else float(match.result == seat)
+    decisions, rows = [then for then, _ in moments(match) if len(then.legal_moves()) > 1], []
+    for index, seat in enumerate("AB"):
+        outcome = 0.5 if match.result == "draw" else float(match.result == seat)
+        for then in dice.choices([then for then in decisions if then.to_act == seat], k=DECISIONS_A_SEAT):
+            best = kettou.analyse(then.seat(seat), seed=seed, simulations=ANALYSIS_SIMULATIONS)[0]
+            rows.append({"graph": chances([then], index)[0], "analysis": best.chance, "won": outcome})
+    return rows
 
 
-def calibration(pairs):
-    bands = defaultdict(list)
-    for chance, outcome in pairs:
-        bands[min(int(chance * BANDS), BANDS - 1)].append((chance, outcome))
+def calibration(games, source):
+    bands, hope = defaultdict(list), Tally()
+    for rows in games:
+        hope.add(fmean(row[source] - row["won"] for row in rows))
+        for row in rows:
+            bands[min(int(row[source] * BANDS), BANDS - 1)].append((row[source], row["won"]))
+    excess = hope.mean()
     return {
+        "too_hopeful_by": [round(value, 3) for value in (excess.value, excess.low, excess.high)],
         "bands": [
             {"decisions": len(band), "said": round(fmean(said), 3), "won": round(fmean(won), 3)}
             for _, band in sorted(bands.items())
             for said, won in [zip(*band, strict=True)]
         ],
-        "brier": round(fmean((chance - outcome) ** 2 for chance, outcome in pairs), 3),
+        "brier": round(fmean((row[source] - row["won"]) ** 2 for rows in games for row in rows), 3),
     }
 
 
@@ -53,9 +59,11 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
     parser.add_argument("pack")
-    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--workers", type=int, default=all_cores())
     options = parser.parse_args()
-    setup = BatchSetup.of(options.game, options.pack, {})
-    rows = [row for seed in range(options.games) for row in forecasts(setup, seed)]
-    graph, hints = [(said, won) for said, _, won in rows], [(said, won) for _, said, won in rows]
-    print(json.dumps({"graph": calibration(graph), "hints": calibration(hints)}))
+    work = partial(forecasts, BatchSetup.of(options.game, options.pack, {}))
+    seeds = range(options.first_seed, options.first_seed + options.games)
+    played = [rows for _, rows in Workers(options.workers).run(work, seeds)]
+    print(json.dumps({source: calibration(played, source) for source in ("graph", "analysis")}))

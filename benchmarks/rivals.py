@@ -7,6 +7,8 @@ from kettou.bots.search import SearchBot
 from kettou.core.engine.rng import seeded
 from kettou.core.engine.state import DRAW
 from kettou.core.inside import game_of, state_of
+from kettou.games.endriver.model.pieces import ANYWHERE, FIELD, HAND, Clue
+from kettou.games.sakura.model import memory
 
 
 class PlainIsmcts:
@@ -37,6 +39,35 @@ class CheatingMcts(PlainIsmcts):
         world = state_of(seat._match).clone()
         world.rng = self.rng.fork()
         return world
+
+
+class SeeingHard(SearchBot):
+    """`hard`, but it has seen the opponent's hand and face-down cards. It knows the order of neither deck."""
+
+    def __init__(self, seed, simulations=100):
+        super().__init__(seed, None, simulations)
+
+    def _imagine(self, seat, seed):
+        state, other = state_of(seat._match).clone(), 1 - seat._index
+        (show_sakura if seat._match.game == "sakura" else show_endriver)(state, other)
+        return game_of(seat).sample(state, seat._index, seeded(seed))
+
+
+def show_sakura(state, seat):
+    player = state.player(seat)
+    player.memory, player.deck_places = memory.NOTHING_SEEN, [memory.DECK] * len(player.deck)
+    for place in (memory.HAND, memory.COVERED, memory.DECK):
+        for card in player.pile(place):
+            player.memory = memory.Hidden(player.memory, card.number, place)
+    for card in player.hand + player.covered + player.deck + player.specials:
+        player.shown |= 1 << card.number
+
+
+def show_endriver(state, seat):
+    side = state.side(seat)
+    places = [(card, HAND, ANYWHERE) for card in side.hand]
+    places += [(unit.card, FIELD, unit.serial) for unit in side.units if not unit.is_open()]
+    state.clues = [Clue(1 - seat, seat, card, 1 << zone, place) for card, zone, place in places]
 
 
 class RandomRollout:

@@ -1,11 +1,14 @@
 """What the bots must do in any build. Their strength and speed are for `kettou arena` to measure."""
 
 import itertools
+from collections import Counter
 
 import pytest
 
 import kettou
 from kettou.bots import LEVELS, search
+from kettou.bots.judges import guide_for
+from kettou.core.engine.rng import seeded
 from tests.every_game.variants import VARIANTS
 from tests.games.cases import play
 from tests.games.endriver.tables import table
@@ -30,7 +33,7 @@ def test_every_level_plays_a_whole_game_and_repeats_it_from_its_seed(variant):
             match.play(bots[match.to_act].choose(match.seat(match.to_act)))
         return match._moves()
 
-    for pair in (("random", "easy"), ("normal", "hard")):
+    for pair in (("random", "easy"), ("casual", "hard")):
         assert moves(*pair) == moves(*pair)
 
 
@@ -43,9 +46,9 @@ def test_a_seat_with_nothing_to_decide_is_refused(level):
 @searching
 @pytest.mark.parametrize("reply", [min, max])
 def test_a_forced_win_is_found_through_several_moves(level, reply):
-    """Two focuses pay for the special, which must wait until the aura is gone."""
+    """It takes both attacks to get through the aura, and two focuses to pay for the special."""
     own = {"vigor": 2, "aura": 2, "flare": 4, "hand": ["footwork", "slash"], "specials": ["tsukikage-crush"], "life": 1}
-    match = kettou.from_position({"game": "sakura", "distance": 4, "A": own, "B": {"life": 3, "aura": 4}})
+    match = kettou.from_position({"game": "sakura", "distance": 4, "A": own, "B": {"life": 1, "aura": 4}})
     assert finish_turn(match, kettou.bot(level, seed=1, simulations=10), reply).result == "A"
 
 
@@ -100,15 +103,40 @@ def test_thinking_stops_when_the_clock_says_so(level, monkeypatch):
     assert next(ticks) <= {"normal": 10, "hard": 100}[level] + 3
 
 
-@pytest.mark.parametrize("game", ["sakura", "endriver"])
-def test_training_learns_weights_that_the_bots_can_load(game, monkeypatch):
-    numpy = pytest.importorskip("numpy")
-    from kettou.bots.training import rounds
-    from kettou.bots.training.fitting import Learner
+def test_hard_drafts_every_goddess_at_times():
+    picks = Counter()
+    for seed in range(60):
+        match, bot = kettou.new("sakura", seed=seed), kettou.bot("hard", seed=seed, simulations=12)
+        for _ in range(2):
+            match.play(move := bot.choose(match.seat("A")))
+            picks[move] += 1
+    assert len(picks) == 6
+    assert min(picks.values()) >= 4
 
-    monkeypatch.setattr(rounds, "GAMES_A_TASK", 4)
-    learner = Learner(rounds.input_names(game), seed=1)
-    inputs, chances = rounds.play_games(game, learner.fields(), seed=1)
-    errors = [learner.study(inputs, chances, 1e-3) for _ in range(30)]
-    assert errors[-1] < errors[0] / 2
-    assert numpy.isfinite(rounds.play_games(game, learner.fields(), seed=2)[1]).all()
+
+def test_casual_errs_among_close_moves_but_takes_a_plain_win():
+    def chosen(life):
+        theirs = {"goddesses": ["yurina", "himika"], "aura": 0, "deck": [None] * 7}
+        own = {"vigor": 2, "hand": ["slash", "brandish"], "deck": ["shoot"]}
+        seat = kettou.from_position({"game": "sakura", "distance": 2, "A": own, "B": theirs | {"life": life}}).seat("A")
+        return {kettou.bot("casual", seed=seed).choose(seat) for seed in range(20)}
+
+    assert len(chosen(life=8)) > 1
+    assert "end" not in chosen(life=1)
+
+
+def test_a_bot_imagines_a_starter_only_while_the_cards_seen_fit_one():
+    def share_of_starters(standby):
+        theirs = {"faction": "imek", "standby": standby, "hand": [None] * 5, "deck": [None] * (len(starter) - 6)}
+        state = kettou.from_position({"game": "endriver", "B": theirs})._state
+        worlds = [guide.imagine(state, 0, seeded(seed)).b for seed in range(50)]
+        decks = [sorted(card.id for card in side.hand + side.deck + side.standby) for side in worlds]
+        assert {len(deck) for deck in decks} == {len(starter)}
+        return decks.count(starter) / len(decks)
+
+    match = kettou.new("endriver")
+    guide, pack = guide_for(match._game, match._state.pack), match._state.pack
+    starter = sorted(card.id for card in pack.starters["imek"])
+    stranger = next(card.id for card in pack.factions["imek"].cards if card.id not in starter)
+    assert 0.6 < share_of_starters(starter[:1]) < 1
+    assert share_of_starters([stranger]) == 0

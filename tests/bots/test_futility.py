@@ -10,10 +10,13 @@ COVERED = ["shoot", "magnum", "backstep", "smoke"]
 thinking = pytest.mark.parametrize("level", ["easy", "normal"])
 
 
-def table(effect, covered=(), **more_cards):
+def table(effect, covered=(), is_under_fire=False, **more_cards):
     cards = {"footwork": {"effect": effect}, **more_cards}
     own = {"goddesses": ["yurina", "himika"], "hand": list(cards), "covered": list(covered), "aura": 1, "vigor": 0}
-    position = {"game": "sakura", "distance": 7, "dust": 5, "A": own, "B": {}}
+    theirs = (
+        {"goddesses": ["yurina", "himika"], "hand": ["shoot", "magnum"], "deck": [None] * 5} if is_under_fire else {}
+    )
+    position = {"game": "sakura", "distance": 7, "dust": 5, "A": own, "B": theirs}
     return kettou.from_position(position, pack={"base": "classic", "cards": cards})
 
 
@@ -28,7 +31,7 @@ def turn_of(match, level):
 
 @thinking
 def test_a_card_that_returns_to_hand_is_played_while_it_helps_and_no_longer(level):
-    match = table("dust -> aura 1, this card goes to hand")
+    match = table("dust -> aura 1, this card goes to hand", is_under_fire=True)
     assert 1 <= turn_of(match, level).count("play footwork") <= 4  # the fourth fills the aura
 
 

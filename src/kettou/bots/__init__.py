@@ -11,6 +11,7 @@ from kettou.core.text import Text, msg, msg_in
 
 HARD_SECONDS = 1.0
 NORMAL_SECONDS = 0.1
+CASUAL_SIMULATIONS = 20
 
 
 class Bot(Protocol):
@@ -32,6 +33,13 @@ def _searching(usual_seconds: float, seed: int, seconds: float | None, simulatio
     return SearchBot(seed, usual_seconds if seconds is None and simulations is None else seconds, simulations)
 
 
+def _casual(seed: int, seconds: float | None, simulations: int | None) -> Bot:
+    """Its errors make its level, so more time would not help it."""
+    from kettou.bots.search import CasualBot
+
+    return CasualBot(seed, seconds, min(simulations or CASUAL_SIMULATIONS, CASUAL_SIMULATIONS))
+
+
 LEVELS = {
     "random": Level(
         msg_in("bot", "Random"),
@@ -43,6 +51,7 @@ LEVELS = {
         msg("Plays sensibly, without planning far."),
         lambda seed, seconds, simulations: EasyBot(seed),
     ),
+    "casual": Level(msg_in("bot", "Casual"), msg("Plans its turn, but overlooks things."), _casual),
     "normal": Level(
         msg_in("bot", "Normal"),
         msg("Thinks for a moment about each move."),

@@ -3,12 +3,17 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from kettou.bots.budget import Budget
 from kettou.bots.forced_win import forced_win
 from kettou.bots.greedy import Greedy, one_of_the_best
+from kettou.bots.looking_on import look_on
 from kettou.bots.root_selection import race
 from kettou.bots.tree import Branch, Tree
 from kettou.core.engine.state import State
+
+SHARE_OF_THE_RACE: Final = 0.25  # of the budget, where the rest can go to looking on
 
 
 def decide(world: State, greedy: Greedy, budget: Budget) -> int:
@@ -18,15 +23,22 @@ def decide(world: State, greedy: Greedy, budget: Budget) -> int:
 
 
 def winner_of_race(world: State, greedy: Greedy, budget: Budget) -> int:
-    finalists = [branch for branch in weigh_moves(world, greedy, budget) if branch.racing]
+    if greedy.guide.turns_beyond(world) == 0:
+        branches = weigh_moves(world, greedy, budget)
+    else:
+        branches = weigh_moves(world, greedy, budget, SHARE_OF_THE_RACE)
+        look_on(branches, world, greedy, budget, drops_moves=True)
+    # Before the duel no search can tell the moves far apart, so every one stays in the draw.
+    is_open = greedy.guide.turns_ahead(world) == 0
+    finalists = [branch for branch in branches if branch.racing or is_open]
     chances = [branch.chance for branch in finalists]
     return finalists[one_of_the_best(chances, greedy.guide.variety(world), greedy.rng)].move
 
 
-def weigh_moves(world: State, greedy: Greedy, budget: Budget) -> list[Branch]:
+def weigh_moves(world: State, greedy: Greedy, budget: Budget, share: float = 1.0) -> list[Branch]:
     greedy.budget = budget
     impressions = greedy.weigh(world, world.moves)
     tree = Tree(world, greedy, greedy.guide.turns_ahead(world))
     branches = [Branch(tree, move, impressions[index]) for index, move in enumerate(world.moves)]
-    race(branches, world, greedy, budget)
+    race(branches, world, greedy, budget, share)
     return branches

@@ -11,7 +11,7 @@ from kettou.core.engine.state import NOBODY, State
 
 WORLDS: Final = 24
 MAX_DEPTH: Final = 40
-SHARE_OF_TIME: Final = 0.4
+SHARE_OF_TIME: Final = 0.25
 POSITIONS_A_SIMULATION: Final = 10
 FEWEST_POSITIONS: Final = 3000
 POSITIONS_A_REFUSAL: Final = 300  # the engine works long before it refuses a move

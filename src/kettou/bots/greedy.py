@@ -9,6 +9,7 @@ from typing import Final
 from kettou.bots.budget import Budget
 from kettou.bots.futility import after, is_futile
 from kettou.bots.network import Judge, log_odds
+from kettou.core.contract.guide import NO_FAMILY
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import State
 
@@ -45,7 +46,7 @@ class Greedy:
         moves = self.guide.candidates(state)
         if len(moves) == 1:
             return moves[0]
-        return moves[best_of(self.weigh(self.imagine(state), moves))]
+        return moves[best_of(self.weigh_quickly(self.imagine(state), moves))]
 
     def imagine(self, state: State) -> State:
         world: State = self.guide.imagine(state, state.to_act, self.rng.fork())
@@ -53,15 +54,33 @@ class Greedy:
 
     def weigh(self, world: State, moves: list[int]) -> list[float]:
         """Each move's chance of winning. `world` is a sample for the seat to act."""
-        chances: list[float] = []
-        for move in moves:
-            chance = self.outlook(world, move, FOLLOW_UPS)
-            if self.guide.is_gamble(world, move) and not self.is_late():
-                for _ in range(WORLDS_A_GAMBLE - 1):
-                    chance += self.outlook(self.imagine(world), move, FOLLOW_UPS)
-                chance /= WORLDS_A_GAMBLE
-            chances.append(chance)
+        return [self._chance(world, move) for move in moves]
+
+    def weigh_quickly(self, world: State, moves: list[int]) -> list[float]:
+        """Each family is judged by its first move. Only the best family's others are tried, and the rest get 0."""
+        families = [self.guide.family(move) for move in moves]
+        chances = [0.0] * len(moves)
+        best_family, best_chance, met = NO_FAMILY, -1.0, 0
+        for index, family in enumerate(families):
+            if family == NO_FAMILY or not met >> family & 1:
+                chance = chances[index] = self._chance(world, moves[index])
+                if family != NO_FAMILY:
+                    met |= 1 << family
+                    families[index] = NO_FAMILY
+                    if chance > best_chance:
+                        best_family, best_chance = family, chance
+        for index, family in enumerate(families):
+            if family == best_family != NO_FAMILY:
+                chances[index] = self._chance(world, moves[index])
         return chances
+
+    def _chance(self, world: State, move: int) -> float:
+        chance = self.outlook(world, move, FOLLOW_UPS)
+        if not self.guide.is_gamble(world, move) or self.is_late():
+            return chance
+        for _ in range(WORLDS_A_GAMBLE - 1):
+            chance += self.outlook(self.imagine(world), move, FOLLOW_UPS)
+        return chance / WORLDS_A_GAMBLE
 
     def outlook(self, world: State, move: int, follow_ups: int) -> float:
         seat = world.to_act

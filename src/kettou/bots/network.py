@@ -1,92 +1,39 @@
 # Compiled by mypyc.
-"""The learnt evaluation: a small network with two hidden layers, which needs no library."""
+"""The learnt evaluation: a small network with two hidden layers, summed in whole numbers."""
 
 from __future__ import annotations
 
 import math
 from typing import Any, Final
 
+from mypy_extensions import i64
+
+from kettou.bots.lanes import Lanes, Receiver
 from kettou.core.contract.guide import Guide, Sink
 from kettou.core.engine.state import DRAW, NOBODY, Json, State
 
-LANES: Final = 8
 UNIT: Final = 1000.0  # a file of weights holds whole thousandths
+# A weight is counted in 256ths, and what it is multiplied by in 64ths. A sum then has room from -64 to 64.
+WEIGHT_BITS: Final = 8
+WHOLE_WEIGHT: Final = 1 << WEIGHT_BITS
+WHOLE_AMOUNT: Final = 64
 SUREST: Final = 25.0  # log odds; only a finished game has a chance of exactly 0 or 1
 
 
-class Lanes:
-    """Eight numbers. Compiled, fields are bare machine floats, where each item of a list is an object."""
-
-    def __init__(self) -> None:
-        self.a = self.b = self.c = self.d = self.e = self.f = self.g = self.h = 0.0
-
-    def add(self, other: Lanes, times: float) -> None:
-        self.a += other.a * times
-        self.b += other.b * times
-        self.c += other.c * times
-        self.d += other.d * times
-        self.e += other.e * times
-        self.f += other.f * times
-        self.g += other.g * times
-        self.h += other.h * times
-
-    def drain_into(self, sums: list[Lanes], rows: list[list[Lanes]], first: int) -> None:
-        """Passes on the numbers above zero, each through its row of the next layer, and clears them all."""
-        _activate(sums, rows[first], self.a)
-        _activate(sums, rows[first + 1], self.b)
-        _activate(sums, rows[first + 2], self.c)
-        _activate(sums, rows[first + 3], self.d)
-        _activate(sums, rows[first + 4], self.e)
-        _activate(sums, rows[first + 5], self.f)
-        _activate(sums, rows[first + 6], self.g)
-        _activate(sums, rows[first + 7], self.h)
-        self.clear()
-
-    def clear(self) -> None:
-        self.a = self.b = self.c = self.d = self.e = self.f = self.g = self.h = 0.0
-
-
-def _add(sums: list[Lanes], row: list[Lanes], times: float) -> None:
-    for index in range(len(sums)):
-        sums[index].add(row[index], times)
-
-
-def _activate(sums: list[Lanes], row: list[Lanes], value: float) -> None:
-    if value > 0.0:
-        _add(sums, row, value)
-
-
-def _zeros(like: list[Lanes]) -> list[Lanes]:
-    return [Lanes() for _ in like]
-
-
-def _row(thousandths: list[int]) -> list[Lanes]:
-    values = [number / UNIT for number in thousandths] + [0.0] * (-len(thousandths) % LANES)
-    row: list[Lanes] = []
-    for first in range(0, len(values), LANES):
-        lanes = Lanes()
-        lanes.a, lanes.b, lanes.c, lanes.d, lanes.e, lanes.f, lanes.g, lanes.h = values[first : first + LANES]
-        row.append(lanes)
-    return row
-
-
-class Layer:
-    def __init__(self, fields: Json) -> None:
-        self.bias = _row(fields["bias"])
-        self.rows = [_row(row) for row in fields["rows"]]
-
-    def feed(self, values: list[Lanes], sums: list[Lanes]) -> None:
-        _add(sums, self.bias, 1.0)
-        for index in range(len(values)):
-            values[index].drain_into(sums, self.rows, index * LANES)
+def _row(thousandths: list[Any]) -> Lanes:
+    return Lanes([round(number * WHOLE_WEIGHT / UNIT) for number in thousandths])
 
 
 class Weights:
     def __init__(self, fields: Json) -> None:
-        self.inputs: dict[str, list[Lanes]] = {name: _row(row) for name, row in fields["inputs"].items()}
+        self.inputs: dict[str, list[int]] = fields["inputs"]
+        self.width = len(fields["bias"])
         self.bias = _row(fields["bias"])
-        self.hidden = Layer(fields["hidden"])
-        self.output = Layer(fields["output"])
+        self.hidden_width = len(fields["hidden"]["bias"])
+        self.hidden_bias = _row(fields["hidden"]["bias"])
+        self.hidden = [_row(row) for row in fields["hidden"]["rows"]]
+        self.output_bias: float = fields["output"]["bias"][0] / UNIT
+        self.output: list[float] = [row[0] / UNIT / WHOLE_WEIGHT / WHOLE_AMOUNT for row in fields["output"]["rows"]]
 
 
 class Network:
@@ -95,18 +42,39 @@ class Network:
     def __init__(self, guide: Guide[Any], weights: Weights) -> None:
         self.guide = guide
         self.weights = weights
-        self.rows: list[list[Lanes] | None] = [None] * len(guide.features.inputs)
+        self.rows: list[Lanes | None] = [None] * len(guide.features.inputs)
 
-    def row(self, feature: int) -> list[Lanes]:
-        """The sum over a feature's inputs, worked out once. An input that training never met counts for nothing."""
+    def row(self, feature: int) -> Lanes:
         row = self.rows[feature]
         if row is None:
-            row = _zeros(self.weights.bias)
-            for name, value in self.guide.features.inputs[feature].items():
-                if name in self.weights.inputs:
-                    _add(row, self.weights.inputs[name], value)
-            self.rows[feature] = row
+            row = self.rows[feature] = self._summed(feature)
         return row
+
+    def _summed(self, feature: int) -> Lanes:
+        """An input that training never met counts for nothing."""
+        sums = [0.0] * self.weights.width
+        for name, value in self.guide.features.inputs[feature].items():
+            for unit, weight in enumerate(self.weights.inputs.get(name, [])):
+                sums[unit] += value * float(weight)
+        return _row(sums)
+
+
+class HiddenLayer(Receiver):
+    def __init__(self, weights: Weights) -> None:
+        self.rows = weights.hidden
+        self.sums = Lanes([0] * weights.hidden_width)
+
+    def take(self, place: i64, number: i64) -> None:
+        self.sums.add(self.rows[place], (number + WHOLE_WEIGHT // 2) >> WEIGHT_BITS)
+
+
+class OutputLayer(Receiver):
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights.output
+        self.total = 0.0
+
+    def take(self, place: i64, number: i64) -> None:
+        self.total += self.weights[place] * float(number)
 
 
 class Judge(Sink):
@@ -115,12 +83,13 @@ class Judge(Sink):
     def __init__(self, network: Network) -> None:
         self.network = network
         self.guide = network.guide
-        self.first = _zeros(network.weights.bias)
-        self.second = _zeros(network.weights.hidden.bias)
-        self.last = [Lanes()]
+        self.sums = Lanes([0] * network.weights.width)
+        self.hidden = HiddenLayer(network.weights)
+        self.output = OutputLayer(network.weights)
 
     def add(self, feature: int, amount: float) -> None:
-        _add(self.first, self.network.row(feature), amount)
+        times = i64(WHOLE_AMOUNT) if amount == 1.0 else i64(math.floor(amount * float(WHOLE_AMOUNT) + 0.5))
+        self.sums.add(self.network.row(feature), times)
 
     def chance(self, state: State, seat: int) -> float:
         """A draw counts half. Positions that differ to the seat all but surely differ here, so this can be a key."""
@@ -128,12 +97,17 @@ class Judge(Sink):
         if winner != NOBODY:
             return 0.5 if winner == DRAW else 1.0 if winner == seat else 0.0
         weights = self.network.weights
-        _add(self.first, weights.bias, 1.0)
+        self.sums.add(weights.bias, WHOLE_AMOUNT)
         self.guide.describe(state, seat, self)
-        weights.hidden.feed(self.first, self.second)
-        self.last[0].clear()
-        weights.output.feed(self.second, self.last)
-        return 1.0 / (1.0 + math.exp(-max(-SUREST, min(self.last[0].a, SUREST))))
+        self.hidden.sums.add(weights.hidden_bias, WHOLE_AMOUNT)
+        self.sums.drain(self.hidden)
+        self.output.total = weights.output_bias
+        self.hidden.sums.drain(self.output)
+        return chance_from(max(-SUREST, min(self.output.total, SUREST)))
+
+
+def chance_from(odds: float) -> float:
+    return 1.0 / (1.0 + math.exp(-odds))
 
 
 def log_odds(chance: float) -> float:

@@ -19,24 +19,31 @@ DOUBT: Final = 2.5
 # The race also ends when this many worlds in a row have left the finalists' chances where they were.
 STILL_WORLDS: Final = 48
 STILL: Final = 0.002
+FEWEST_SIMULATIONS = 40
 
 
-def race(branches: list[Branch], world: State, greedy: Greedy, budget: Budget) -> None:
+def race(branches: list[Branch], world: State, greedy: Greedy, budget: Budget, share: float) -> None:
+    """It takes this `share` of the budget, or more if that is too little to find each move's plan."""
     racing = branches.copy()
     worlds = 0
     while len(racing) > 1:
         racing.sort(key=_best_first)
         world = greedy.imagine(world)
         for branch in racing:
-            if budget.spent() >= 1.0:
+            if _progress(budget, share) >= 1.0:
                 return
             branch.run(world)
             budget.simulated += 1
         worlds += 1
-        places = max(FINALISTS, math.ceil(math.pow(len(branches), 1.0 - min(budget.spent(), 1.0))))
+        places = max(FINALISTS, math.ceil(math.pow(len(branches), 1.0 - min(_progress(budget, share), 1.0))))
         racing = _still_racing(racing, places, CLEAR_GAP + DOUBT / math.sqrt(worlds))
         if worlds % STILL_WORLDS == 0 and _have_settled(racing):
             return
+
+
+def _progress(budget: Budget, share: float) -> float:
+    spent = budget.spent()
+    return max(spent, min(spent / share, budget.simulated / FEWEST_SIMULATIONS))
 
 
 def _best_first(branch: Branch) -> float:

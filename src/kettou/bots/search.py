@@ -1,16 +1,21 @@
-"""The bots that search: `normal`, `hard`, and the lab's `planner`."""
+"""The bots that search: `casual`, `normal`, `hard`, and the lab's `planner`."""
 
 import time
 
 from kettou.bots.budget import Budget
-from kettou.bots.decide import decide, winner_of_race
-from kettou.bots.greedy import Greedy
+from kettou.bots.decide import decide, weigh_moves, winner_of_race
+from kettou.bots.greedy import Greedy, one_of_the_best
 from kettou.bots.judges import judge_for
+from kettou.bots.network import log_odds
 from kettou.bots.simple import moves_of
 from kettou.core.engine.rng import seeded
 from kettou.core.engine.state import State
 from kettou.core.inside import game_of, world_for
 from kettou.core.match import Seat
+
+SHARE_OVERLOOKED = 0.2
+MISJUDGEMENT = 0.1  # in log odds
+TOO_PLAIN_TO_MISS = 0.6  # in log odds
 
 
 class SearchBot:
@@ -45,3 +50,15 @@ class PlannerBot(SearchBot):
 
     def _decide(self, world: State, greedy: Greedy, budget: Budget) -> int:
         return winner_of_race(world, greedy, budget)
+
+
+class CasualBot(SearchBot):
+    """It plans a little, and errs as a person does: it overlooks some moves, and misjudges those that are close."""
+
+    def _decide(self, world: State, greedy: Greedy, budget: Budget) -> int:
+        branches = sorted(weigh_moves(world, greedy, budget), key=lambda branch: -branch.chance)
+        noticed = [branch for branch in branches if greedy.rng.fraction() >= SHARE_OVERLOOKED]
+        if not noticed or log_odds(branches[0].chance) - log_odds(noticed[0].chance) > TOO_PLAIN_TO_MISS:
+            noticed = branches
+        latitude = MISJUDGEMENT + greedy.guide.variety(world)
+        return noticed[one_of_the_best([branch.chance for branch in noticed], latitude, greedy.rng)].move

@@ -16,7 +16,7 @@ from kettou.core.engine.state import NOBODY, State
 from kettou.core.errors import InvalidInput
 
 MAX_LINE: Final = 60
-CURIOSITY: Final = 0.5
+CURIOSITY = 0.5
 
 
 class Node:
@@ -76,6 +76,11 @@ class Tree:
 
     def best_line(self, world: State, move: int) -> list[int]:
         """How play would go on after `move` in one world, by what the search has learnt."""
+        self.play_on(world, move, 0)
+        return self.line
+
+    def play_on(self, world: State, move: int, more_turns: int) -> float:
+        """The chance at the end of the best line, and of this many more turns of greedy play."""
         self.turns_left = self.turns
         self.line = []
         state = world.clone()
@@ -85,9 +90,12 @@ class Tree:
                 node = self._node_for(state) if state.to_act == self.seat else None
                 best = _most_promising(node, 0.0).move if node is not None and node.edges else NOBODY
                 self._play(state, best if best in state.moves else self.greedy.choose(state))
+            self.turns_left += more_turns
+            while self._goes_on(state):
+                self._play(state, self.greedy.choose(state))
         except InvalidInput:
-            return self.line  # as far as the move that the engine refused
-        return self.line
+            return self.greedy.judge.chance(world, self.seat)  # the engine refused a move, so nothing was learnt
+        return self.greedy.judge.chance(state, self.seat)
 
     def _follow(self, state: State, edge: Edge) -> None:
         self._play(state, edge.move)

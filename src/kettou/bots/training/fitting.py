@@ -1,78 +1,113 @@
-"""The evaluation as NumPy trains it. `bots.network` runs the same sums without NumPy."""
+"""The evaluation as JAX trains it. `bots.network` runs the same sums with no library."""
 
+from dataclasses import dataclass
 from typing import Any
 
+import jax
 import numpy as np
+import optax
 from numpy.typing import NDArray
+from scipy import sparse
 
 from kettou.bots.network import UNIT
 from kettou.core.engine.state import Json
 
 Array = NDArray[np.float32]
+Parameters = dict[str, Any]
 
-WIDTH = 32
-SECOND_WIDTH = 16
-BATCH = 512
+WIDTH = 96
+SECOND_WIDTH = 24
+BATCH = 1024
 DECAY = 0.05  # keeps inputs that are seldom met from growing wild, for the sake of cards never seen
+_ADAM = optax.chain(optax.scale_by_adam(eps=1e-6), optax.add_decayed_weights(DECAY, {"inputs": True, "rest": False}))
+
+
+@dataclass(frozen=True)
+class Positions:
+    """Of one pack, each with the chance to learn for it."""
+
+    pack: int
+    features: sparse.csr_array  # a row for each position
+    chances: Array
 
 
 class Learner:
-    """Two hidden layers, fitted by Adam to chances of winning."""
+    """Two hidden layers, fitted to chances of winning.
 
-    def __init__(self, names: list[str], seed: int) -> None:
+    A position has few features, and a feature few inputs, so the first layer is two products of sparse matrices.
+    """
+
+    def __init__(self, names: list[str], spellings: list[sparse.csr_array], seed: int, start: Json | None) -> None:
+        """`spellings` has, for each pack, a row for each feature and a column for each of the `names`."""
         self.names = names
+        self.spellings = spellings
         self.random = np.random.default_rng(seed)
-        shapes = [(len(names), WIDTH), (WIDTH, SECOND_WIDTH), (SECOND_WIDTH, 1)]
-        scales = [0.02, (2 / WIDTH) ** 0.5, (1 / SECOND_WIDTH) ** 0.5]
-        self.rows = [
-            self.random.normal(0, s, shape).astype(np.float32) for shape, s in zip(shapes, scales, strict=True)
-        ]
-        self.biases = [np.zeros(shape[1], np.float32) for shape in shapes]
-        self.speeds = [np.zeros_like(each) for each in self.rows + self.biases]
-        self.spreads = [np.zeros_like(each) for each in self.rows + self.biases]
-        self.steps = 0
+        self.parameters = _read(start, names) if start else _drawn(len(names), self.random)
+        self.momentum = _ADAM.init(self.parameters)
 
-    def study(self, inputs: NDArray[Any], chances: Array, rate: float) -> float:
-        """One pass over these positions. Returns the mean squared error that it met on the way."""
-        order = self.random.permutation(len(chances))
-        batches = np.array_split(order, max(1, len(order) // BATCH))
-        return float(np.mean([self._step(inputs[each].astype(np.float32), chances[each], rate) for each in batches]))
+    def study(self, studied: list[Positions], share: float, rate: float) -> float:
+        """One pass over a share of these positions. Returns the mean squared error that it met on the way."""
+        batches = [batch for pack in {each.pack for each in studied} for batch in self._batches(studied, pack, share)]
+        return float(np.mean([self._step(batches[index], rate) for index in self.random.permutation(len(batches))]))
 
-    def _step(self, inputs: Array, chances: Array, rate: float) -> float:
-        layers = [inputs]
-        for rows, bias in zip(self.rows[:-1], self.biases, strict=False):
-            layers.append(np.maximum(layers[-1] @ rows + bias, 0))
-        log_odds = np.clip(layers[-1] @ self.rows[-1] + self.biases[-1], -25, 25)
-        miss = 1 / (1 + np.exp(-log_odds)) - chances[:, None]
-        error = miss / len(chances)
-        of_rows: list[Array] = []
-        of_biases: list[Array] = []
-        for depth in reversed(range(len(layers))):
-            of_rows.insert(0, layers[depth].T @ error)
-            of_biases.insert(0, error.sum(axis=0))
-            if depth:
-                error = (error @ self.rows[depth].T) * (layers[depth] > 0)
-        self._descend(of_rows + of_biases, rate)
-        return float(np.mean(miss**2))
+    def _batches(self, studied: list[Positions], pack: int, share: float) -> list[Positions]:
+        features = sparse.vstack([each.features for each in studied if each.pack == pack], "csr")
+        chances = np.concatenate([each.chances for each in studied if each.pack == pack])
+        picks = self.random.integers(len(chances), size=(max(1, round(share * len(chances) / BATCH)), BATCH))
+        return [Positions(pack, features[picked], chances[picked]) for picked in picks]
 
-    def _descend(self, slopes: list[Array], rate: float) -> None:
-        self.steps += 1
-        size = rate * (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
-        for values, slope, speed, spread in zip(
-            self.rows + self.biases, slopes, self.speeds, self.spreads, strict=True
-        ):
-            speed += 0.1 * (slope - speed)
-            spread += 0.001 * (slope * slope - spread)
-            values -= size * speed / (np.sqrt(spread) + 1e-6)
-        self.rows[0] *= 1 - rate * DECAY
+    def _step(self, batch: Positions, rate: float) -> float:
+        spelling = self.spellings[batch.pack]
+        sums = batch.features @ (spelling @ np.asarray(self.parameters["inputs"]))
+        (of_sums, of_rest), error = _slopes(sums, self.parameters["rest"], batch.chances)
+        slopes = {"inputs": spelling.T @ (batch.features.T @ np.asarray(of_sums)), "rest": of_rest}
+        self.parameters, self.momentum = _descended(self.parameters, slopes, self.momentum, rate)
+        return float(error)
 
     def fields(self) -> Json:
         """As a file of weights holds them."""
-        first, second, last = (np.rint(rows * UNIT).astype(int).tolist() for rows in self.rows)
-        biases = [np.rint(bias * UNIT).astype(int).tolist() for bias in self.biases]
+        whole = jax.tree.map(lambda values: np.rint(np.asarray(values) * UNIT).astype(int).tolist(), self.parameters)
+        inputs = {name: row for name, row in zip(self.names, whole["inputs"], strict=True) if any(row)}
+        return {**whole["rest"], "inputs": inputs}
+
+
+def _loss(sums: Any, rest: Parameters, chances: Any) -> tuple[Any, Any]:
+    first = jax.nn.relu(sums + rest["bias"])
+    second = jax.nn.relu(first @ rest["hidden"]["rows"] + rest["hidden"]["bias"])
+    log_odds = (second @ rest["output"]["rows"] + rest["output"]["bias"])[:, 0]
+    return optax.sigmoid_binary_cross_entropy(log_odds, chances).mean(), (
+        (jax.nn.sigmoid(log_odds) - chances) ** 2
+    ).mean()
+
+
+_slopes = jax.jit(jax.grad(_loss, argnums=(0, 1), has_aux=True))
+
+
+def _descend(parameters: Parameters, slopes: Parameters, momentum: Any, rate: float) -> tuple[Parameters, Any]:
+    steps, momentum = _ADAM.update(slopes, momentum, parameters)
+    return jax.tree.map(lambda values, step: values - rate * step, parameters, steps), momentum
+
+
+_descended = jax.jit(_descend)
+
+
+def _drawn(inputs: int, random: np.random.Generator) -> Parameters:
+    def layer(rows: int, columns: int, spread: float) -> Parameters:
         return {
-            "bias": biases[0],
-            "hidden": {"bias": biases[1], "rows": second},
-            "output": {"bias": biases[2], "rows": last},
-            "inputs": dict(zip(self.names, first, strict=True)),
+            "rows": random.normal(0, spread, (rows, columns)).astype(np.float32),
+            "bias": np.zeros(columns, np.float32),
         }
+
+    first = layer(inputs, WIDTH, 0.02)
+    hidden, output = layer(WIDTH, SECOND_WIDTH, (2 / WIDTH) ** 0.5), layer(SECOND_WIDTH, 1, SECOND_WIDTH**-0.5)
+    return {"inputs": first["rows"], "rest": {"bias": first["bias"], "hidden": hidden, "output": output}}
+
+
+def _read(fields: Json, names: list[str]) -> Parameters:
+    """An input that the file lacks starts at zero."""
+    inputs = [fields["inputs"].get(name, [0] * len(fields["bias"])) for name in names]
+    whole = {"inputs": inputs, "rest": {key: fields[key] for key in ("bias", "hidden", "output")}}
+    parameters: Parameters = jax.tree.map(
+        lambda values: np.array(values, np.float32) / UNIT, whole, is_leaf=lambda part: isinstance(part, list)
+    )
+    return parameters

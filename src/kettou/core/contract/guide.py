@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Final, Generic, TypeVar
 
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import State
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound=State)
 
 Inputs = dict[str, float]
+NO_FAMILY: Final = -1
 
 
 class Features:
@@ -90,6 +91,14 @@ class Guide(Generic[S]):
     def turns_ahead(self, state: S) -> int:
         """How many turns a search from here should cover, this one included; 0 for just the move."""
         raise NotImplementedError
+
+    def turns_beyond(self, state: S) -> int:
+        """How many turns past those it pays to play out, to tell the best few moves apart."""
+        return 0
+
+    def family(self, move: int) -> int:
+        """A small number that is shared by moves that do the same, and differ only in how they are paid for."""
+        return NO_FAMILY
 
     def is_gamble(self, state: S, move: int) -> bool:
         """Whether the move turns up enough hidden cards that one world says little of it."""

@@ -24,6 +24,7 @@ THEY_PASSED: Final = 3
 # Hidden units tend to be the stronger ones.
 USUAL_HIDDEN_POWER: Final = 1.25 * USUAL_POWER
 OUT_OF_REACH: Final = 6
+MOST_SPENT: Final = 30  # a larger standby would drown out the rest
 
 
 class CardFeatures:
@@ -35,6 +36,7 @@ class CardFeatures:
         self.face_up = [features.of(prefixed(zone, traits.lasting)) for zone in ("my field", "their field")]
         self.leading = [features.of(prefixed(zone, traits.leading)) for zone in ("my leader", "their leader")]
         self.acting = [features.of(prefixed(zone, traits.once)) for zone in ("my effect", "their effect")]
+        self.spent = [features.of(prefixed(zone, self.held)) for zone in ("my standby", "their standby")]
         self.skill = traits.skill
 
 
@@ -67,6 +69,7 @@ class SideFeatures:
         self.face_up = CountFeature(features, [f"{whose} face-up units"], 0, 5)
         self.leaderless = features.flag(f"{whose} leader slot is empty")
         self.strongest = features.flag(f"{whose} strongest face-up unit")
+        self.weakest = CountFeature(features, [f"{whose} weakest face-up unit"], 0, 8)
         self.staying = features.flag(f"{whose} power that stays")
         self.skills = features.flag(f"{whose} skills in reach")
 
@@ -80,6 +83,7 @@ class EndRiverFeatures:
         self.first = features.flag("I win a tied match")
         self.level = features.flag("a round was drawn")
         self.my_hidden_power = features.flag("my hidden power")
+        self.fitting = CountFeature(features, ["cards that fit face up"], 0, 6)
         self.their_factions: dict[str | None, int] = {None: features.of(self.usual_card(pack.cards))}
         for id, faction in pack.factions.items():
             self.their_factions[id] = features.of(self.usual_card(faction.cards))
@@ -110,6 +114,8 @@ class EndRiverFeatures:
         sink.add(situation.cards.at(len(mine.hand) - len(theirs.hand)), 1.0)
         sink.add(situation.their_hand, _tamed(len(theirs.hand) / 5))
         sink.add(self.their_factions[theirs.faction], _tamed(len(theirs.hand) / 3))
+        if not mine.passed:
+            sink.add(self.fitting.at(_fitting(mine, state.room(seat))), 1.0)
         hand_power = self.hand(mine, stakes, situation, lead, sink)
         still_to_come = (0.0 if mine.passed else hand_power) - (
             0.0 if theirs.passed else USUAL_POWER * len(theirs.hand)
@@ -144,6 +150,7 @@ class EndRiverFeatures:
         side, said = state.side(seat), self.sides[whose]
         hidden = 0
         face_up_power = hidden_power = strongest = staying = skills = 0.0
+        weakest = 99.0
         # Abilities count for less once their player can no longer act.
         live = 0.3 if side.passed else 1.0
         for unit in side.units:
@@ -158,7 +165,7 @@ class EndRiverFeatures:
                 sink.add(card.hidden, 0.5)
                 continue
             face_up_power += power
-            strongest = max(strongest, power)
+            strongest, weakest = max(strongest, power), min(weakest, power)
             has_its_text = not unit.lost & OWN_TEXT
             if has_its_text:
                 sink.add(card.face_up[whose], live)
@@ -173,6 +180,9 @@ class EndRiverFeatures:
                 skills = max(skills, card.skill * int((len(side.firepower) + turns) // unit.card.cost))
         if side.environment is not None:
             sink.add(self.cards[side.environment.index].face_up[whose], live)
+        if len(side.standby) <= MOST_SPENT:
+            for spent in side.standby:
+                sink.add(self.cards[spent.index].spent[whose], 0.25)
         if side.leader() is None:
             sink.add(said.leaderless, 1.0)
         if not side.passed:
@@ -184,11 +194,19 @@ class EndRiverFeatures:
         sink.add(said.hidden.at(hidden), 1.0)
         sink.add(said.face_up.at(len(side.units) - hidden), 1.0)
         sink.add(said.strongest, _tamed(strongest / 6))
+        sink.add(said.weakest.at(int(weakest)), 1.0)
         sink.add(said.staying, _tamed(staying / 4))
         sink.add(said.skills, _tamed(skills / 2))
         if not whose:
             sink.add(self.my_hidden_power, _tamed(hidden_power / 8))
         return face_up_power + hidden_power
+
+
+def _fitting(side: Side, room: int) -> int:
+    count = 0
+    for card in side.hand:
+        count += int(2 * card.stars <= room)
+    return count
 
 
 def _stakes(state: EndRiverState, seat: int) -> int:

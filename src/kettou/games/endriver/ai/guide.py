@@ -11,6 +11,7 @@ from kettou.core.decks.deck import Deck
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY
 from kettou.games.endriver.ai.features import EndRiverFeatures
+from kettou.games.endriver.ai.starters import deal_from_a_starter
 from kettou.games.endriver.formats import decks
 from kettou.games.endriver.knowledge.sample import sample
 from kettou.games.endriver.model.cards import AMBUSH, UNIT, EndRiverCard, add_in_order
@@ -29,6 +30,8 @@ class EndRiverGuide(Guide[EndRiverState]):
     def __init__(self, pack: EndRiverPack, weights: Path) -> None:
         super().__init__(str(weights), drafts=False)
         self.pack = pack
+        self.depth = 3
+        self.leaning = 0.8
         self.description = EndRiverFeatures(self.features, pack)
 
     def describe(self, state: EndRiverState, seat: int, sink: Sink) -> None:
@@ -36,6 +39,8 @@ class EndRiverGuide(Guide[EndRiverState]):
 
     def imagine(self, state: EndRiverState, seat: int, rng: Rng) -> EndRiverState:
         world = sample(state, seat, rng)
+        if not world.clues and rng.fraction() < self.leaning:
+            deal_from_a_starter(world, world.side(1 - seat), rng)
         if world.to_act == seat and not world.clues:
             _hide_likelier_units(world.side(1 - seat), rng)
         return world
@@ -57,7 +62,7 @@ class EndRiverGuide(Guide[EndRiverState]):
         return 2 * state.round + state.turn
 
     def turns_ahead(self, state: EndRiverState) -> int:
-        return 3
+        return self.depth
 
     def is_gamble(self, state: EndRiverState, move: int) -> bool:
         if isinstance(state.decision, Exchange):

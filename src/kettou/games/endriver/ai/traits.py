@@ -67,7 +67,12 @@ class CardTraits:
         for passive in card.passives:
             if passive in ("formation", "morale", "valor", "ambush", "tenacity"):
                 lasting[passive] = 1.0
+        # Traits tell only roughly what an effect does. For a wording that training met, the rest has been learnt too.
+        for field, text in card.lines:
+            (leading if field == "leader" else lasting)[f"says {text}"] = 1.0
+        once[f"tier {card.tier}"] = 1.0
         if card.kind == cards.UNIT:
+            lasting[str(card.unit_class)] = 1.0
             once["power"] = card.power[0] * point / 3
             lasting["promotion"] = (card.power[1] - card.power[0]) * point / 3
             lasting["gold"] = float(card.tier == "gold")
@@ -81,7 +86,9 @@ class CardTraits:
         self.skill += 2.0 * sum(self.lasting.get(name, 0.0) for name in _UNIT_SKILLS)
 
     def in_hand(self) -> Inputs:
-        return {**self.once, **self.lasting, "leader skill": min(sum(self.leading.values()), LARGEST)}
+        wordings = {name: value for name, value in self.leading.items() if name.startswith("says ")}
+        leader_skill = min(sum(self.leading.values()) - len(wordings), LARGEST)
+        return {**self.once, **self.lasting, **wordings, "leader skill": leader_skill}
 
     def _read_ability(self, ability: Ability, once: Inputs, lasting: Inputs) -> None:
         for trigger in ability.triggers:

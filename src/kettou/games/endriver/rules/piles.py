@@ -26,6 +26,7 @@ def draw(state: EndRiverState, seat: int, count: int) -> int:
     """Returns how many were drawn."""
     side = state.side(seat)
     count = min(count, len(side.deck))
+    # With nobody to tell, the short way is much quicker.
     if state.clues or state.listener is not None:
         drawn = [take_top(state, seat, HAND) for _ in range(count)]
         for card in drawn:
@@ -42,6 +43,7 @@ def gain_firepower(state: EndRiverState, seat: int, count: int) -> int:
     side = state.side(seat)
     gained = 0 if side.passed else min(count, len(side.deck))
     for _ in range(gained):
+        # This happens every turn, so the call is spared where there are no clues to keep.
         side.firepower.append(take_top(state, seat, FIREPOWER, len(side.firepower)) if state.clues else side.deck.pop())
     return gained
 

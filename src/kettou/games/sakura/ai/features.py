@@ -23,6 +23,7 @@ FARTHEST: Final = 11
 PLACES: Final = (
     *("hand", "deck", "discard", "covered", "ready special", "dear special", "used", "chosen"),
     *("their seen", "their spent", "my enhancement", "their enhancement", "my resolving", "their resolving"),
+    *("next draw", "their likely hand", "their likely special"),
 )
 HAND: Final = 0
 DECK: Final = 1
@@ -36,7 +37,11 @@ SEEN: Final = 8
 SPENT: Final = 9
 IN_PLAY: Final = 10  # the opponent's is one more, as for RESOLVING
 RESOLVING: Final = 12
+NEXT_DRAW: Final = 14
+LIKELY_HAND: Final = 15
+LIKELY_SPECIAL: Final = 16
 LONGEST_WAIT: Final = 5
+FLARE_TO_COME: Final = 1
 TIMED_TRAITS: Final = ("enhancement", GAP, ON_DISCARD, Lose.id, "life damage", "aura damage", "to distance")
 
 
@@ -45,7 +50,7 @@ class FaceFeatures:
         traits = FaceTraits(card, face)
         self.general = traits.general
         self.from_distance = [traits.at(distance) for distance in range(FARTHEST + 1)]
-        self.in_place = [self._by_distance(features, place) for place in range(len(PLACES))]
+        self.in_place = [each for place in range(len(PLACES)) for each in self._by_distance(features, place)]
         timed = {name: traits.general.get(name, 0.0) for name in TIMED_TRAITS}
         self.fading = [
             features.of(prefixed(f"{whose} enhancement at {crystals}", timed))
@@ -102,6 +107,7 @@ class PlayerFeatures:
 class SakuraFeatures:
     def __init__(self, features: Features, pack: SakuraPack) -> None:
         self.faces = [[FaceFeatures(features, card, face) for face in card.faces] for card in pack.cards]
+        self.fronts = [faces[0] for faces in self.faces]
         self.sides = [PlayerFeatures(features, "my"), PlayerFeatures(features, "their")]
         self.dust = CountFeature(features, ["dust"], 0, 7)
         self.close = CountFeature(features, ["steps from close quarters"], -1, 4)
@@ -156,10 +162,15 @@ class SakuraFeatures:
             self.stock(stock_of(state, 1 - seat), self.sides[1], sink)
         self.my_cards(state, mine, distance, sink)
         self.their_cards(state, theirs, distance, sink)
+        self.their_threats(state, seat, distance, sink)
         self.in_the_middle(state, seat, distance, sink)
 
     def card(self, state: SakuraState, card: SakuraCard, place: int, distance: int, sink: Sink) -> None:
-        sink.add(self.faces[card.index][state.side_of(card)].in_place[place][distance], 0.5)
+        self.likely(state, card, place, distance, 1.0, sink)
+
+    def likely(self, state: SakuraState, card: SakuraCard, place: int, distance: int, odds: float, sink: Sink) -> None:
+        face = self.fronts[card.index] if card.faced_by is None else self.faces[card.index][state.side_of(card)]
+        sink.add(face.in_place[place * (FARTHEST + 1) + distance], 0.5 * odds)
 
     def pool(self, player: Player, whose: int, distance: int, banned: Goddess | None, sink: Sink) -> None:
         for goddess in player.goddesses:
@@ -199,13 +210,10 @@ class SakuraFeatures:
     def my_cards(self, state: SakuraState, player: Player, distance: int, sink: Sink) -> None:
         for card in player.hand:
             self.card(state, card, HAND, distance, sink)
-        # In the pool's order, so that even the rounding of the sum tells nothing of the deck's.
-        in_deck = 0
+        # The sum is of whole numbers, so not even its rounding tells of the deck's order.
         for card in player.deck:
-            in_deck |= 1 << card.number
-        for card in player.pool.normals:
-            if (in_deck >> card.number) & 1:
-                self.card(state, card, DECK, distance, sink)
+            self.card(state, card, DECK, distance, sink)
+            self.likely(state, card, NEXT_DRAW, distance, _share(state.rules.draw, len(player.deck)), sink)
         for card in player.discard:
             self.card(state, card, DISCARD, distance, sink)
         for card in player.covered:
@@ -233,6 +241,27 @@ class SakuraFeatures:
         for card in player.used:
             self.card(state, card, SPENT, distance, sink)
 
+    def their_threats(self, state: SakuraState, seat: int, distance: int, sink: Sink) -> None:
+        """Each card that they may be able to play next, by how likely that is."""
+        player = state.player(1 - seat)
+        hidden = len(player.hand) + len(player.deck) + len(player.covered)
+        to_come = min(state.rules.draw, len(player.deck)) if state.turn == seat else 0
+        in_hand = _share(len(player.hand) + to_come, hidden)
+        hidden_again = player.shown & ~piles.in_the_open(player)
+        in_deck = _share_unseen(player.pool.normals, player.shown, hidden_again, hidden)
+        for card in player.pool.normals:
+            odds = in_hand * _odds_of_holding(card, player.shown, hidden_again, in_deck)
+            if odds > 0.0:
+                self.likely(state, card, LIKELY_HAND, distance, odds, sink)
+        known = 0
+        for card in player.specials:
+            known |= player.shown & (1 << card.number)
+        among_specials = _share_unseen(player.pool.specials, player.shown, known, len(player.specials))
+        for card in player.pool.specials:
+            odds = _odds_of_holding(card, player.shown, known, among_specials)
+            if odds > 0.0 and card.cost <= player.flare + FLARE_TO_COME:
+                self.likely(state, card, LIKELY_SPECIAL, distance, odds, sink)
+
     def in_the_middle(self, state: SakuraState, seat: int, distance: int, sink: Sink) -> None:
         for enhancement in state.enhancements:
             card, whose = enhancement.play.card, int(enhancement.play.seat != seat)
@@ -256,3 +285,20 @@ class SakuraFeatures:
                     sink.add(said.life_forced.at(defender.life - profile.life), 1.0)
                 if profile.traits & NO_REACTIONS:
                     sink.add(said.unanswerable, 1.0)
+
+
+def _share(some: int, among: int) -> float:
+    return 1.0 if some >= among else float(some) / float(among)
+
+
+def _share_unseen(cards: list[SakuraCard], shown: int, known: int, hidden: int) -> float:
+    """How likely each card never shown is to be among the `hidden`, of which some are `known`."""
+    unseen = 0
+    for card in cards:
+        hidden -= (known >> card.number) & 1
+        unseen += 1 - ((shown >> card.number) & 1)
+    return _share(hidden, unseen) if hidden > 0 else 0.0
+
+
+def _odds_of_holding(card: SakuraCard, shown: int, known: int, if_unseen: float) -> float:
+    return float((known >> card.number) & 1) if (shown >> card.number) & 1 else if_unseen

@@ -6,7 +6,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Final
 
-from kettou.core.contract.guide import Guide, Sink
+from kettou.core.contract.guide import NO_FAMILY, Guide, Sink
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY
@@ -15,7 +15,7 @@ from kettou.games.sakura.ai.features import SakuraFeatures
 from kettou.games.sakura.ai.traits import FaceTraits
 from kettou.games.sakura.knowledge.sample import sample
 from kettou.games.sakura.model.cards import SakuraCard
-from kettou.games.sakura.model.moves import PLAY, verb_of
+from kettou.games.sakura.model.moves import BREAKAWAY, PLAY, verb_of
 from kettou.games.sakura.model.pack import SakuraPack
 from kettou.games.sakura.model.question import Question
 from kettou.games.sakura.model.state import BANNING, BUILDING, MULLIGAN, SakuraState
@@ -33,6 +33,7 @@ class SakuraGuide(Guide[SakuraState]):
     def __init__(self, pack: SakuraPack, weights: Path) -> None:
         super().__init__(str(weights), drafts=True)
         self.pack = pack
+        self.depth = 1
         self.description = SakuraFeatures(self.features, pack)
         traits = [[FaceTraits(card, face) for face in card.faces] for card in pack.cards]
         self.draws = [any(each.is_gamble for each in faces) for faces in traits]
@@ -60,6 +61,13 @@ class SakuraGuide(Guide[SakuraState]):
 
     def turns_ahead(self, state: SakuraState) -> int:
         return 0 if state.phase <= MULLIGAN else 1
+
+    def turns_beyond(self, state: SakuraState) -> int:
+        return 0 if state.phase <= MULLIGAN else self.depth
+
+    def family(self, move: int) -> int:
+        action = verb_of(move) if self.pack.names_card(move) else move
+        return action if action <= BREAKAWAY else NO_FAMILY
 
     def is_gamble(self, state: SakuraState, move: int) -> bool:
         decision = state.decision

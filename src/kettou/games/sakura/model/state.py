@@ -284,6 +284,7 @@ class SakuraState(State):
         return 0 if mechanic is None else self.player(card.owner).mark(mechanic.id)
 
     def face_of(self, card: SakuraCard) -> Face:
+        """Most cards have one face, and are spared the call."""
         return card.faces[0] if card.faced_by is None else card.faces[self.side_of(card)]
 
     def resolve(self, ops: list[AnyOp], play: Play) -> None:

@@ -1,0 +1,89 @@
+"""Ranks every move of a decision, from what the seat knows. Hints, reviews and the analysis board all come here."""
+
+import time
+from dataclasses import dataclass
+
+from kettou.bots.budget import Budget
+from kettou.bots.decide import weigh_moves
+from kettou.bots.forced_win import forced_win
+from kettou.bots.greedy import Greedy
+from kettou.bots.judges import judge_for
+from kettou.bots.looking_on import look_on
+from kettou.bots.tree import Branch
+from kettou.core.engine.rng import seeded
+from kettou.core.inside import game_of, world_for
+from kettou.core.match import Seat
+
+CONTENDERS = 3
+SHARE_OF_A_STAGE = 0.4  # the search for a win takes at most a part of its share
+
+
+@dataclass(frozen=True)
+class RankedMove:
+    """A legal move, the chance of winning after it, and moves that may follow in one imagined world."""
+
+    move: str
+    chance: float
+    line: list[str]
+
+
+class Analysis:
+    """The seat must be the one to act. The move `also` is looked at as closely as the best are."""
+
+    def __init__(
+        self, seat: Seat, seed: int, seconds: float | None, simulations: int | None, also: str | None = None
+    ) -> None:
+        self._seconds, self._simulations = seconds, simulations
+        rng = seeded(seed)
+        self.world = world = world_for(seat, rng.word())
+        self.greedy = Greedy(judge_for(game_of(seat), world.pack), rng)
+        self.greedy.shun_futile_moves(world)
+        self._win = forced_win(world, self.greedy, self._budget())
+        self._branches = weigh_moves(world, self.greedy, self._budget())
+        self._look_closer(world.pack.move_codes.get(also or ""))
+
+    @property
+    def futile(self) -> list[str]:
+        """The moves that the engine would refuse, or that only go round in a circle."""
+        return [self.world.pack.move_names[move] for move in self.greedy.shunned]
+
+    def ranked(self) -> list[RankedMove]:
+        """The best first, and the futile last."""
+        names, self.greedy.budget = self.world.pack.move_names, self._budget()
+        found = [
+            RankedMove(names[branch.move], self._chance(branch), [names[move] for move in self._line(branch)[1:]])
+            for branch in self._best_first()
+        ]
+        return found + [RankedMove(move, found[-1].chance, []) for move in self.futile]
+
+    def _budget(self) -> Budget:
+        seconds, simulations = self._seconds, self._simulations
+        share = simulations and max(simulations // 2, 1)
+        return Budget(seconds and seconds * SHARE_OF_A_STAGE, share, time.perf_counter)
+
+    def _look_closer(self, also: int | None) -> None:
+        """The race drops a move as soon as it trails. Here the figures are shown, so the leaders get equal shares."""
+        budget = self.greedy.budget = self._budget()
+        asked = [branch for branch in self._branches if branch.move == also]
+        if self.greedy.guide.turns_beyond(self.world):
+            leaders = self._best_first()[:CONTENDERS] + asked
+            for branch in self._branches:
+                branch.racing = branch in leaders
+            look_on(self._branches, self.world, self.greedy, budget, drops_moves=False)
+        while budget.spent() < 1:
+            world = self.greedy.imagine(self.world)
+            for branch in dict.fromkeys(self._best_first()[:CONTENDERS] + asked):
+                branch.run(world)
+                budget.simulated += 1
+
+    def _best_first(self) -> list[Branch]:
+        return sorted(self._branches, key=lambda branch: (not self._wins(branch), -branch.chance))
+
+    def _wins(self, branch: Branch) -> bool:
+        return branch.move in self._win[:1]
+
+    def _chance(self, branch: Branch) -> float:
+        return 1.0 if self._wins(branch) else min(max(branch.chance, 0.0), 1.0)
+
+    def _line(self, branch: Branch) -> list[int]:
+        return self._win if self._wins(branch) else branch.tree.best_line(self.world, branch.move)
