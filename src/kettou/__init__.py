@@ -3,7 +3,7 @@
 The names in `__all__` are public, and are kept from release to release. The subpackages are internal.
 """
 
-from kettou._api import bot, from_position, load, new
+from kettou._api import analyse, bot, from_position, load, new
 from kettou.bots import Bot
 from kettou.core.engine import state as _state
 from kettou.core.errors import IllegalMove, InvalidInput, KettouError, OutdatedRecord
@@ -20,6 +20,7 @@ __all__ = [
     "Match",
     "OutdatedRecord",
     "Seat",
+    "analyse",
     "bot",
     "from_position",
     "load",

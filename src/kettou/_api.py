@@ -5,19 +5,20 @@ import secrets
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from kettou.bots import LEVELS, Bot
+from kettou.bots import HARD_SECONDS, LEVELS, Bot
 from kettou.core.contract.game import AnyGame, Setup
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.state import SEATS
 from kettou.core.errors import InvalidInput, invalid, quoted, unknown
 from kettou.core.input.files import MAX_RECORD_BYTES, MAX_TEXT_BYTES, FilePath, parse_json, parse_yaml, plain, read_text
-from kettou.core.match import Match, begin, checked_seed
+from kettou.core.match import Match, Seat, begin, checked_seed
 from kettou.core.packs.compile import builtin_pack
 from kettou.core.text import msg
 from kettou.core.view import seat_index
 from kettou.games import find_game
 
 if TYPE_CHECKING:
+    from kettou.bots.analysis import RankedMove
     from kettou.core.replay import Replay
 
 Source = Mapping[str, Any] | FilePath
@@ -74,10 +75,31 @@ def bot(name: str, *, seed: int | None = None, seconds: float | None = None, sim
     """A built-in bot. It ignores a budget that it has no use for."""
     if not isinstance(name, str) or name not in LEVELS:
         raise invalid(unknown(msg("bot"), name, LEVELS), "bot")
+    checked_budget(seconds, simulations)
+    return LEVELS[name].make(_seed(seed), seconds, simulations)
+
+
+def analyse(
+    seat: Seat, *, seed: int | None = None, seconds: float | None = None, simulations: int | None = None
+) -> list["RankedMove"]:
+    """The seat's legal moves, best first, judged on what it knows. Each has a `move`, a `chance` and a `line`.
+
+    It thinks for a second unless it is given a budget. With a `seed` and `simulations`, the figures repeat.
+    """
+    from kettou.bots.analysis import Analysis
+
+    if not isinstance(seat, Seat):
+        raise invalid(msg('must be a seat, such as match.seat("A"), not {value}', value=quoted(seat)), "seat")
+    checked_budget(seconds, simulations)
+    seconds = HARD_SECONDS if seconds is None and simulations is None else seconds
+    return Analysis(seat, _seed(seed), seconds, simulations).ranked() if seat.legal_moves() else []
+
+
+def checked_budget(seconds: object, simulations: object) -> None:
+    """Internal."""
     for field, budget, kind in (("seconds", seconds, int | float), ("simulations", simulations, int)):
         if budget is not None and not (isinstance(budget, kind) and 0 < budget < 1e9):
             raise invalid(msg("must be a number above 0, not {value}", value=quoted(budget)), field)
-    return LEVELS[name].make(_seed(seed), seconds, simulations)
 
 
 def _seed(seed: object) -> int:

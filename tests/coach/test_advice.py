@@ -27,7 +27,7 @@ def by_card(match):
 
 
 def said(options):
-    return [(each.move, each.chance, [str(step.label) for step in each.line]) for each in options]
+    return [(each.move, each.chance, [str(step) for step in each.line]) for each in options]
 
 
 @every_game
@@ -50,10 +50,12 @@ def test_a_hint_gives_the_win_with_its_line():
 
 def test_a_line_names_no_card_that_they_only_might_hold():
     sides = {"A": {"hand": ["grey-runner"] * 2}, "B": {"faction": "imek", "hand": ["moon-bear"] * 3}}
-    match = kettou.from_position({"game": "endriver", **sides})
+    match = kettou.from_position({"game": "endriver", "scores": [[1, 0], [0, 1]], **sides})
     unseen = {card["name"] for card in match.cards().values()} - {"Grey Runner"}
     steps = [step for _, _, line in said(appraise(match.seat("A"), 60)) for step in line]
     assert [step for step in steps if any(name in step for name in unseen)] == []
+    assert "(they reply)" in steps
+    assert any("Grey Runner" in step for step in steps)
 
 
 def test_the_memory_aid_follows_a_card_through_a_reshuffle():
@@ -96,7 +98,9 @@ def test_a_review_finds_the_win_that_was_thrown_away():
         match.play(move)
     assert match.result == "B"
 
-    found = review(match, 0)
+    shares = []
+    found = review(match, 0, shares.append)
+    assert shares == sorted(shares) and 0 == shares[0] < shares[-1] < 1
     assert [(each.moves_before, each.played.move, each.better.move) for each in found.mistakes] == [
         (0, "end", "play slash")
     ]

@@ -189,3 +189,17 @@ def test_a_dask_cluster_gives_the_same_study_though_a_worker_dies(kettou_command
             process.wait()
     for name in ("games.csv", "report.html"):
         assert Path("remote", name).read_bytes() == Path("local", name).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("own", "said"), [([], "The field wins"), (["--deck", "yurina himika"], "Your deck wins")], ids=["field", "pair"]
+)
+def test_one_opponent_is_in_every_game(kettou_command, own, said):
+    options = ("--opponent", "Oboro + Shinra", "--bot", "random", "--games", 12, "--workers", 1)
+    done = kettou_command("lab", "sakura", *own, *options)
+    assert said in done.out
+    with Path("study/games.csv").open(encoding="utf-8-sig") as file:
+        rows = list(csv.DictReader(file))
+    assert {row["b"] for row in rows} == {"oboro+shinra"}
+    assert len({row["a"] for row in rows}) == (1 if own else 6)
+    assert {len(row["b_deck"].split(",")) for row in rows} == {12}

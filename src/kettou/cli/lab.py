@@ -65,6 +65,9 @@ def lab(
     deck: Annotated[
         str | None, typer.Option(help="Try this deck against the field: a code, a starter or a file.")
     ] = None,
+    opponent: Annotated[
+        str | None, typer.Option(metavar="DECK", help="Play only against this deck, or these two goddesses.")
+    ] = None,
     replay: Annotated[int | None, typer.Option(min=0, metavar="N", help="Only write the record of this game.")] = None,
     workers: WorkerCount = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
@@ -75,13 +78,13 @@ def lab(
     """Have bots play many games, and report on the balance. If it is stopped, it resumes."""
     setup = BatchSetup.of(game, pack_source(pack, encoding), given(rules=rules))
     other = BatchSetup.of(game, pack_source(against, encoding), {}) if against else None
-    if deck and other:
-        raise invalid(msg("cannot be used with {option}", option="--against"), "--deck")
-    if whole and other:
-        raise invalid(msg("cannot be used with {option}", option="--against"), "--whole")
+    for name, value in (("--deck", deck), ("--opponent", opponent), ("--whole", whole)):
+        if value and other:
+            raise invalid(msg("cannot be used with {option}", option="--against"), name)
     player = Entrant.for_study(bot, simulations)
-    study = Study(setup, player, games, seed, other, against_seed, _deck(setup, deck, encoding) if deck else None)
-    if not (other or deck or whole):
+    own, theirs = (_deck(setup, typed, encoding) if typed else None for typed in (deck, opponent))
+    study = Study(setup, player, games, seed, other, against_seed, own, opponent=theirs)
+    if not (other or study.is_one_sided or whole):
         study = study.against_its_base()
     if replay is not None:
         terminal.say(msg("Wrote {path}", path=write_game(study, replay, out)))

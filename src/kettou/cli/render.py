@@ -8,8 +8,9 @@ from rich.panel import Panel
 from rich.table import Table
 
 from kettou.cli.terminal import terminal
+from kettou.coach.hints import RatedMove, as_chance
 from kettou.core.engine.state import Json
-from kettou.core.text import Text
+from kettou.core.text import Joined, Text
 
 ACCENT = "magenta"
 
@@ -42,6 +43,18 @@ def draw_moves(labels: Mapping[str, str], cards: Mapping[str, Json]) -> None:
         described.update(named)
         text = " ".join(line for card in named for line in cards[card]["text"])
         grid.add_row(terminal.styled(number, f"bold {ACCENT}"), terminal.styled(label), terminal.styled(text, "dim"))
+    terminal.show(grid)
+
+
+def draw_ranking(rated: Iterable[RatedMove]) -> None:
+    """Each move's chance of winning, and under it what may follow."""
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(justify="right", min_width=4)
+    grid.add_column(overflow="fold")
+    for each in rated:
+        grid.add_row(terminal.styled(as_chance(each.chance), f"bold {ACCENT}"), terminal.styled(each.label))
+        if each.line:
+            grid.add_row("", terminal.styled(Joined(each.line, " > "), "dim"))
     terminal.show(grid)
 
 

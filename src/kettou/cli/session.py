@@ -4,20 +4,22 @@ from collections.abc import Callable
 from pathlib import Path
 
 from kettou import Bot, IllegalMove, InvalidInput, Match
-from kettou.cli.render import draw_card, draw_log, draw_moves, draw_table
+from kettou.cli.render import draw_card, draw_log, draw_moves, draw_ranking, draw_table
 from kettou.cli.saving import save_record
 from kettou.cli.terminal import terminal
+from kettou.coach.hints import hint
 from kettou.core.engine.state import SEATS, Json
 from kettou.core.errors import unknown
 from kettou.core.inside import game_of, state_of
 from kettou.core.text import msg, sentence
 from kettou.locale import LANGUAGES
 
-HINT = msg("Type a move's number, or: look CARD, table, log, help, concede, quit")
+HINT = msg("Type a move's number, or: look CARD, hint, table, log, help, concede, quit")
 HELP = [
     ("1, 2, 3…", msg("Make the move with that number.")),
     ("MOVE", msg("Make a move by its name, or learn why you cannot.")),
     ("look CARD", msg("Read a card. Give its name or id, or the number of a move that names it.")),
+    ("hint", msg("Show the best few moves, with your chance of winning after each.")),
     ("table", msg("Show the table and the moves again.")),
     ("log", msg("Show all that has happened.")),
     ("concede", msg("Give up this game.")),
@@ -50,6 +52,7 @@ class Session:
         self.entries_shown = 0
         self.table_shown: Json | None = None
         self.commands: dict[str, Callable[[], None]] = {
+            "hint": lambda: draw_ranking(hint(self.match.seat(self.seat))),
             "table": self._show_again,
             "log": lambda: draw_log(self._view()["log"]),
             "help": self._help,

@@ -13,7 +13,7 @@ from typing import Any
 from kettou.bots.judges import guide_for
 from kettou.core.contract.game import AnyGame, Setup
 from kettou.core.engine.rng import seeded
-from kettou.core.engine.state import NOBODY, Json, State
+from kettou.core.engine.state import NOBODY, OMNISCIENT, SEATS, State
 from kettou.core.errors import InvalidInput
 from kettou.core.inside import game_of, moves_made, setup_of, state_of
 from kettou.core.match import Match, begin
@@ -23,29 +23,65 @@ MOVES_COMPARED = 40
 
 
 @dataclass(frozen=True)
-class _Sight:
-    """A move of the old game, and the table that the seat saw after it."""
+class Story:
+    """A game so far. On the analysis board, a state's unknown cards need not follow from those of the one before."""
 
-    move: int
-    table: Json
+    game: AnyGame
+    setup: Setup[Any]
+    states: list[State]  # before each move, and after the last
+    moves: list[str]
+
+
+class _Eyes:
+    """A viewer's table, but for what a position cannot carry over, such as the number of the turn."""
+
+    def __init__(self, game: AnyGame, viewer: int, state: State, twin: State) -> None:
+        self._game, self._viewer = game, viewer
+        old, new = self._fields(state), self._fields(twin)
+        forgotten = {
+            (seat, key) for index, seat in enumerate(SEATS) if index != viewer for key in game.coaching.remembered
+        }
+        self._kept = [place for place in old if old[place] == new.get(place) and place not in forgotten]
+
+    def sight(self, state: State) -> list[object]:
+        return list(map(self._fields(state).get, self._kept))
+
+    def _fields(self, state: State) -> dict[tuple[str, str], object]:
+        table = self._game.table(state, self._viewer)
+        shared = {("", key): value for key, value in table.items() if key not in SEATS}
+        return shared | {(seat, key): value for seat in SEATS for key, value in table[seat].items()}
+
+
+def story_of(match: Match) -> Story:
+    game, setup, moves = game_of(match), setup_of(match), moves_made(match)
+    states = [state_of(begin(game, setup))]
+    for move in moves:
+        states.append(states[-1].clone())
+        states[-1].apply_named(move)
+    return Story(game, setup, states, moves)
 
 
 def branch(match: Match, seat: int, seed: int) -> Match:
-    """The new game, at the match's decision. If no deal gets that far, it is the one that came nearest."""
-    game, setup, moves = game_of(match), setup_of(match), moves_made(match)
-    states = list(_states(state_of(begin(game, setup)), moves))
+    return branch_of(story_of(match), seat, seed)
+
+
+def branch_of(story: Story, viewer: int, seed: int) -> Match:
+    """The new game, at the story's end. If no deal gets that far, it is the one that came nearest."""
+    game, setup, states = story.game, story.setup, story.states
     start, twin = _last_footing(game, setup, states)
-    _, *passed = _states(twin or states[0], moves[start:])
-    codes = states[0].pack.move_codes
-    sights = [_Sight(codes[move], game.table(state, seat)) for move, state in zip(moves[start:], passed, strict=True)]
+    eyes, codes = _Eyes(game, viewer, states[start], twin or states[start]), states[0].pack.move_codes
+    sights = [(codes[move], eyes.sight(state)) for move, state in zip(story.moves, states[1:], strict=True)][start:]
 
     attempts = []
     for each_seed in range(seed * MOST_DEALS, (seed + 1) * MOST_DEALS):
-        deal = replace(setup, seed=each_seed)
+        # Someone who has seen every card of a game's opening can only have the same deal again.
+        deal = setup if viewer == OMNISCIENT and not twin else replace(setup, seed=each_seed)
         if twin:
-            world = game.sample(states[start], seat, seeded(each_seed).fork())
+            world = (
+                states[start] if viewer == OMNISCIENT else game.sample(states[start], viewer, seeded(each_seed).fork())
+            )
             deal = replace(deal, decks=(None, None), first=None, position=game.position(world))
-        followed = list(_follow(game, state_of(begin(game, deal)), sights, seat))
+        followed = list(_follow(state_of(begin(game, deal)), sights, eyes, viewer))
         attempts.append((deal, followed))
         if len(followed) == len(sights):
             break
@@ -55,14 +91,6 @@ def branch(match: Match, seat: int, seed: int) -> Match:
     for move in followed:
         fresh.play(move)
     return fresh
-
-
-def _states(state: State, moves: list[str]) -> Iterator[State]:
-    yield state
-    for move in moves:
-        state = state.clone()
-        state.apply_named(move)
-        yield state
 
 
 def _last_footing(game: AnyGame, setup: Setup[Any], states: list[State]) -> tuple[int, State | None]:
@@ -96,15 +124,15 @@ def _twin_by_position(game: AnyGame, setup: Setup[Any], state: State) -> State |
     return twin
 
 
-def _follow(game: AnyGame, state: State, sights: list[_Sight], seat: int) -> Iterator[str]:
-    """Moves that show the seat the same tables, for as long as there are any."""
-    for sight in sights:
-        # A move of the opponent's may have named a card that the seat never saw, and that they no longer hold.
-        may_differ = state.to_act != seat and sight.move not in state.moves
-        for move in state.moves if may_differ else {sight.move}.intersection(state.moves):
+def _follow(state: State, sights: list[tuple[int, list[object]]], eyes: _Eyes, viewer: int) -> Iterator[str]:
+    """Moves that show the viewer the same tables, for as long as there are any."""
+    for made, sight in sights:
+        # A move of the opponent's may have named a card that the viewer never saw, and that they no longer hold.
+        may_differ = state.to_act != viewer and made not in state.moves
+        for move in state.moves if may_differ else {made}.intersection(state.moves):
             after = state.clone()
             after.apply(move)
-            if game.table(after, seat) == sight.table:
+            if eyes.sight(after) == sight:
                 break
         else:
             return

@@ -1,32 +1,27 @@
-"""The best few moves at a decision, from what the seat knows and nothing else."""
+"""An analysis in words, for a person: each move's label, and as much of its line as can honestly be told."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
+from kettou.bots.analysis import Analysis, RankedMove
 from kettou.bots.budget import Budget
-from kettou.bots.decide import weigh_moves
-from kettou.bots.forced_win import forced_win
 from kettou.bots.greedy import Greedy
-from kettou.bots.judges import judge_for
 from kettou.core.contract.game import AnyGame
-from kettou.core.engine.rng import seeded
 from kettou.core.engine.state import State
 from kettou.core.errors import InvalidInput
-from kettou.core.inside import game_of, world_for
+from kettou.core.inside import game_of
 from kettou.core.match import Seat
-from kettou.core.text import Text
+from kettou.core.text import Text, msg
 
 OPTIONS = 3
 LONGEST_LINE = 6
-WORLDS_A_LINE = 30
+WORLDS_A_LINE = 24
+FEWEST_AGREEING = 18
+LONGEST_REPLY = 12  # decisions
 HINT_SIMULATIONS = 1500
 HINT_SECONDS = 1.5
-
-
-@dataclass(frozen=True)
-class LineMove:
-    label: Text
-    own: bool  # or else it is a guess at the opponent's reply
+WORDING_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -34,7 +29,12 @@ class RatedMove:
     move: str
     label: Text
     chance: float
-    line: list[LineMove]  # what follows the move
+    line: list[Text]  # what follows the move
+
+
+def as_chance(share: float) -> str:
+    """A search never knows for certain, so it never says 0% or 100%."""
+    return "<1%" if share < 0.01 else ">99%" if share > 0.99 else f"{share:.0%}"
 
 
 def hint(seat: Seat) -> list[RatedMove]:
@@ -42,71 +42,77 @@ def hint(seat: Seat) -> list[RatedMove]:
 
 
 def appraise(
-    seat: Seat, simulations: int, *, seconds: float | None = None, also: str | None = None, with_lines: bool = True
+    seat: Seat,
+    simulations: int | None,
+    *,
+    seconds: float | None = None,
+    seed: int = 0,
+    also: str | None = None,
+    lines: int = OPTIONS,
 ) -> list[RatedMove]:
-    """The best moves first, and the move `also` however bad it is. The seat must be the one to act."""
-    game, world = game_of(seat), world_for(seat, 0)
-    greedy = Greedy(judge_for(game, world.pack), seeded(0))
-    names = world.pack.move_names
-
-    def half_the_budget() -> Budget:
-        return Budget(seconds and seconds / 2, max(simulations // 2, 1), time.perf_counter)
-
-    labels = game.prompt(world, world.to_act).labels
-    greedy.shun_futile_moves(world)
-    win = forced_win(world, greedy, half_the_budget())
-    ranked = sorted(weigh_moves(world, greedy, half_the_budget()), key=lambda branch: -branch.chance)
-    finalists = [
-        branch
-        for place, branch in enumerate(ranked)
-        if place < OPTIONS or names[branch.move] == also or branch.move in win[:1]
+    """Every move, the best first. The first few have their `lines`. The seat must be the one to act."""
+    game, analysis = game_of(seat), Analysis(seat, seed, seconds, simulations, also)
+    world, ranked = analysis.world, analysis.ranked()
+    analysis.greedy.budget = Budget(seconds and WORDING_SECONDS, None, time.perf_counter)
+    whole = world.clone()
+    whole.ask_again()  # the analysis took the futile moves out
+    labels = game.prompt(whole, world.to_act).labels
+    return [
+        RatedMove(
+            each.move,
+            labels[each.move],
+            # It led nowhere, and so the best move was still to be had after it.
+            ranked[0].chance if each.move == also and also in analysis.futile else each.chance,
+            _in_words(game, analysis.greedy, world, each) if place < lines else [],
+        )
+        for place, each in enumerate(ranked)
     ]
-    # The race drops a move as soon as it trails, but here each one's figure is shown, so each gets a fair share.
-    budget = greedy.budget = half_the_budget()
-    while budget.spent() < 1:
-        another = greedy.imagine(world)
-        for branch in finalists:
-            branch.run(another)
-        budget.simulated += len(finalists)
-
-    greedy.budget = half_the_budget()
-    options = []
-    for branch in finalists:
-        wins, line = branch.move in win[:1], []
-        if with_lines:
-            line = _in_words(game, greedy, world, win if wins else branch.tree.best_line(world, branch.move))
-        options.append(RatedMove(names[branch.move], labels[names[branch.move]], 1.0 if wins else branch.chance, line))
-    options.sort(key=lambda option: -option.chance)
-    if also and world.pack.move_codes[also] in greedy.shunned:
-        # It led nowhere, and so the best move was still to be had after it.
-        options.append(RatedMove(also, labels[also], options[0].chance, []))
-    return options
 
 
-def _in_words(game: AnyGame, greedy: Greedy, world: State, line: list[int]) -> list[LineMove]:
-    """The choices after its first move, and the opponent's main ones.
+def _in_words(game: AnyGame, greedy: Greedy, world: State, ranked: RankedMove) -> list[Text]:
+    """The seat's later choices, and the opponent's main ones.
 
-    The line was found in one imagined world. It stops at a draw, and at any move that other worlds would not allow
-    or would word differently, since that move would name a card that was made up.
+    The line was found in one imagined world, and is told only as far as most others bear it out, so that it names no
+    card that was made up. A reply that they would not share is left unnamed, and each world then makes its own.
     """
-    state, steps = world.clone(), list[LineMove]()
-    worlds = [state, *(greedy.imagine(world) for _ in range(WORLDS_A_LINE))]
-    for place, move in enumerate(line):
-        if len(steps) == LONGEST_LINE or greedy.is_late():
-            break
-        if any(each.to_act != state.to_act or move not in each.moves for each in worlds):
-            break
-        own = state.to_act == world.to_act
-        if place and len(state.moves) > 1 and (own or not state.is_midway()):
-            labels = [game.prompt(each, each.to_act).labels[each.pack.move_names[move]] for each in worlds]
-            if len(set(map(str, labels))) > 1:
+    seat, state, steps, told = world.to_act, world.clone(), list[Text](), 0
+    others, is_guessing = [greedy.imagine(world) for _ in range(WORLDS_A_LINE)], False
+    with suppress(InvalidInput):
+        for place, name in enumerate([ranked.move, *ranked.line]):
+            move, own = state.pack.move_codes[name], state.to_act == seat
+            if len(steps) >= LONGEST_LINE or greedy.is_late():
                 break
-            steps.append(LineMove(labels[0], own))
-        if greedy.guide.is_gamble(state, move):
-            break
-        try:
-            for each in worlds:
-                each.apply(move)
-        except InvalidInput:
-            break
-    return steps
+            if is_guessing and own:
+                others, is_guessing = [_after_reply(each, seat, greedy) for each in others], False
+            agreeing = [] if is_guessing else [each for each in others if _offers(game, each, state, name)]
+            if len(agreeing) >= FEWEST_AGREEING:
+                if place and len(state.moves) > 1 and (own or not state.is_midway()):
+                    label = game.prompt(state, state.to_act).labels[name]
+                    steps.append(label if own else msg("(they might: {move})", move=label))
+                    told = len(steps)
+                others = agreeing
+                for each in others:
+                    each.apply(move)
+            elif own:
+                break
+            elif not is_guessing:
+                steps += [] if state.is_midway() else [msg("(they reply)")]
+                is_guessing = True
+            if own and greedy.guide.is_gamble(state, move):
+                break
+            state.apply(move)
+    return steps[:told]
+
+
+def _offers(game: AnyGame, other: State, state: State, name: str) -> bool:
+    """Whether the same seat has this move there, and it is worded the same."""
+    if other.to_act != state.to_act or state.pack.move_codes[name] not in other.moves:
+        return False
+    return len({str(game.prompt(each, each.to_act).labels[name]) for each in (other, state)}) == 1
+
+
+def _after_reply(world: State, seat: int, greedy: Greedy) -> State:
+    for _ in range(LONGEST_REPLY):
+        if world.to_act == 1 - seat:
+            world.apply(greedy.choose(world))
+    return world

@@ -1,6 +1,6 @@
 """A finished game as one seat lived it: the chance of winning at each move, and the decisions that cost most."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from kettou.bots.judges import guide_for, network_for
@@ -36,12 +36,20 @@ class Review:
     opens_at: int  # the count of moves at which there is most to see
 
 
-def review(match: Match, seat: int) -> Review:
+def review(match: Match, seat: int, progress: Callable[[float], None] = lambda share: None) -> Review:
     played = list(moments(match))
     decisions = [(then, move) for then, move in played if _is_worth_judging(then, seat)]
-    suspects = sorted(decisions, key=lambda pair: -_judged(pair[0], pair[1], GLANCE, with_lines=False).cost)[:SUSPECTS]
-    judged = sorted((_judged(*suspect, SECOND_LOOK) for suspect in suspects), key=lambda mistake: -mistake.cost)
-    mistakes = [mistake for mistake in judged if mistake.cost >= LEAST_COST][:MISTAKES]
+    done, work = 0, GLANCE * len(decisions) + SECOND_LOOK * min(SUSPECTS, len(decisions))
+
+    def judged(decision: tuple[Match, str], simulations: int, lines: int) -> Mistake:
+        nonlocal done
+        progress(done / work)
+        done += simulations
+        return _judged(*decision, simulations, lines)
+
+    suspects = sorted(decisions, key=lambda decision: -judged(decision, GLANCE, lines=0).cost)[:SUSPECTS]
+    looked_at = sorted((judged(each, SECOND_LOOK, lines=1) for each in suspects), key=lambda mistake: -mistake.cost)
+    mistakes = [mistake for mistake in looked_at if mistake.cost >= LEAST_COST][:MISTAKES]
     first_decision = move_count(decisions[0][0]) if decisions else len(played)
     opens_at = mistakes[0].moves_before if mistakes else first_decision
     return Review(chances([*(then for then, _ in played), match], seat), mistakes, opens_at)
@@ -67,6 +75,6 @@ def _is_worth_judging(then: Match, seat: int) -> bool:
     return state.to_act == seat and len(state.moves) > 1 and guide_for(game_of(then), state.pack).turns_ahead(state) > 0
 
 
-def _judged(then: Match, move: str, simulations: int, with_lines: bool = True) -> Mistake:
-    options = appraise(then.seat(SEATS[state_of(then).to_act]), simulations, also=move, with_lines=with_lines)
+def _judged(then: Match, move: str, simulations: int, lines: int) -> Mistake:
+    options = appraise(then.seat(SEATS[state_of(then).to_act]), simulations, also=move, lines=lines)
     return Mistake(move_count(then), next(option for option in options if option.move == move), options[0])

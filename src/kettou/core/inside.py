@@ -10,7 +10,7 @@ from kettou.core.contract.game import AnyGame, Setup
 from kettou.core.engine.event_log import EventLog
 from kettou.core.engine.state import State
 from kettou.core.errors import IllegalMove
-from kettou.core.match import Match, Seat
+from kettou.core.match import Match, Seat, begin
 from kettou.core.packs.art import without_art
 
 
@@ -34,6 +34,14 @@ def move_count(match: Match) -> int:
 
 def moves_made(match: Match) -> list[str]:
     return match._moves()
+
+
+def after_moves(match: Match, count: int) -> Match:
+    """The same game when only this many of its moves had been made."""
+    then = begin(match._game, match._real_setup())
+    for move in match._moves()[:count]:
+        then.play(move)
+    return then
 
 
 def play_unguarded(match: Match, move: str) -> None:

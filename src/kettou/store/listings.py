@@ -46,6 +46,12 @@ class _SummarisedEnding(_Strict):
     reason: str | None
 
 
+class _SummarisedSides(_Strict):
+    line_ups: Annotated[list[list[str]], Field(min_length=2, max_length=2)]
+    first: Literal["A", "B"]
+    is_custom: bool
+
+
 class _Summary(_Strict):
     game: str
     options: dict[str, str]
@@ -56,6 +62,7 @@ class _Summary(_Strict):
     waiting: list[Literal[0, 1]]
     ending: _SummarisedEnding | None
     rematch_asked_by: Literal[0, 1] | None = None  # which an older row lacks
+    sides: _SummarisedSides | None = None  # once it is over, but for an older row
 
 
 def check_summary(summary: Json) -> None:

@@ -9,7 +9,7 @@ from kettou.core.text import msg
 from kettou.store import holdings
 from kettou.store.listings import DAMAGED, UNFINISHED, among, held_by
 from kettou.store.notices import announce
-from kettou.store.schema import entries, games
+from kettou.store.schema import entries, games, reviews
 
 
 def give_up(connection: Connection, game_id: str, player: str) -> bool:
@@ -33,6 +33,7 @@ def give_up(connection: Connection, game_id: str, player: str) -> bool:
 
 
 def remove(connection: Connection, game_ids: Sequence[str]) -> None:
+    connection.execute(delete(reviews).where(reviews.c.game_id.in_(game_ids)))
     connection.execute(delete(entries).where(entries.c.game_id.in_(game_ids)))
     connection.execute(delete(games).where(games.c.id.in_(game_ids)))
     for game_id in game_ids:

@@ -39,6 +39,15 @@ entries = Table(
     Column("body", Text, nullable=False),
 )
 
+# A seat's review of a finished game, in every language.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("game_id", String(16), ForeignKey("games.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("body", Text, nullable=False),
+)
+
 # Players' saved decks.
 decks = Table(
     "decks",

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from kettou.lab.workers import all_cores
 from kettou.store.database import Database
@@ -11,6 +11,7 @@ from kettou.web.http.identity import Caller
 from kettou.web.http.limits import Meters
 from kettou.web.offered import OfferedGames
 from kettou.web.pools import ThreadPool, WorkerPool
+from kettou.web.running_reviews import RunningReviews
 from kettou.web.settings import Settings
 from kettou.web.worker import Caps
 
@@ -35,18 +36,27 @@ class Services:
         self.uptime = Uptime(settings.beat_seconds)
         # Each kind of work has its own workers, so that a long one never keeps a shorter kind waiting.
         self.bot_pool = WorkerPool(BOT_CAPS, shared=min(max(all_cores() - 1, 1), MOST_SHARED_BOTS), is_urgent=True)
-        self.hint_pool = WorkerPool(HINT_CAPS)  # for puzzles too
+        self.hint_pool = WorkerPool(HINT_CAPS)  # for puzzles and the analysis board's moves too
+        self.analysis_pool = WorkerPool(HINT_CAPS)  # the board's longer thoughts, and matchups
         self.review_pool = WorkerPool(REVIEW_CAPS)
         self.upload_pool = WorkerPool(UPLOAD_CAPS, most_waiting=MOST_WAITING_UPLOADS)
         self.study_pool = WorkerPool(STUDY_CAPS, most_waiting=MOST_WAITING_STUDIES)
         self.studies: set[asyncio.Task[None]] = set()  # they outlive the requests that start them
+        self.reviews = RunningReviews()
         self.threads = ThreadPool(most_waiting=settings.limits.requests.burst)
 
-    async def search(self, pool: WorkerPool, caller: Caller, work: Callable[..., T], *arguments: object) -> T:
+    async def search(
+        self,
+        pool: WorkerPool,
+        caller: Caller,
+        work: Callable[..., T],
+        *arguments: object,
+        on_progress: Callable[[Any], None] | None = None,
+    ) -> T:
         """Runs a search for a client, which counts as a bot's thinking for them."""
         self.meters.check_bot_work(caller.address)
         with self.meters.thinking_bots.holding(caller.address):
-            return await pool.run(work, *arguments, caller=caller)
+            return await pool.run(work, *arguments, caller=caller, on_progress=on_progress)
 
     async def read(self, caller: Caller, query: Callable[..., T], *arguments: object) -> T:
         """`database.run` for a query that reads much. It waits in the caller's turn, and not in front of every move."""
@@ -55,5 +65,7 @@ class Services:
     def close(self) -> None:
         for study in self.studies:
             study.cancel()
-        for pool in (self.bot_pool, self.hint_pool, self.review_pool, self.upload_pool, self.study_pool, self.threads):
+        self.reviews.cancel()
+        searching = (self.bot_pool, self.hint_pool, self.analysis_pool, self.review_pool)
+        for pool in (*searching, self.upload_pool, self.study_pool, self.threads):
             pool.close()

@@ -14,7 +14,7 @@ from tests.web.browser.scenes import DECKS, crowded, duel
 
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
 LOOKS = {"laptop": {"color_scheme": "light"}, "phone": {**PHONE, "color_scheme": "dark", "language": "ja"}}
-PAGES = ["/", "/learn", "/lobby", "/games", "/decks", "/packs", "/about"]
+PAGES = ["/", "/learn", "/lobby", "/games", "/decks", "/packs", "/about", "/matchup/sakura"]
 GAME_PAGES = ["/new/{}", "/cards/{}", "/decks/new/{}", "/packs/view/{}", "/learn/{}/rules"]
 # A review takes a search for each decision, so these have had only one.
 SHORT_GAMES = {"sakura": lambda: duel("advance"), "endriver": lambda: crowded("use 1")}

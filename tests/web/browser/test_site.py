@@ -177,7 +177,7 @@ def test_a_refused_form_keeps_what_was_typed(server, visit, upset):
     visit.expected_errors = ("400",)
     page = visit(f"/games/{server.client().create('sakura', mode='friend')}")
     page.fill("[name=name]", "Mei")
-    page.click("main summary")
+    page.check("[name=deck_way][value=typed]")
     page.fill("[name=deck]", "no such deck")
     page.click(".go button")
     page.wait_for_selector("main > form > .fault")

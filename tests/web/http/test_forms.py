@@ -48,3 +48,26 @@ def test_whoever_joins_sees_their_deck_in_the_games_edition_first(server):
     assert guest.game(game_id)["seat"] is None
     assert guest.post(f"/games/{game_id}/join", data={"deck": CODE, "receipt": receipt(page)}).status_code == 303
     assert len(guest.game(game_id)["table"]["B"]["chosen"]) == 10
+
+
+def goddesses_in(client, response):
+    table = client.game(response.headers["location"].split("/")[-1])["table"]
+    return table["phase"], table["A"]["goddesses"], table["B"]["goddesses"]
+
+
+def test_a_side_can_be_given_goddesses_or_a_surprise(server):
+    client, form = server.client(), {"deck_way": "groups", "deck_groups": ["oboro", "yurina"], "deck": "left over"}
+    begun = [
+        goddesses_in(client, client.post("/new/sakura", data=form | {"other_deck_way": "surprise"})) for _ in range(7)
+    ]
+    assert {(phase, *own, len(theirs)) for phase, own, theirs in begun} == {("build", "yurina", "oboro", 2)}
+    assert len({tuple(theirs) for _, _, theirs in begun}) > 1
+    refused = client.post("/new/sakura", data=form | {"deck_groups": ["oboro"]})
+    assert (refused.status_code, 'value="oboro" checked' in refused.text) == (400, True)
+    assert client.post("/new/endriver", data={"deck": "surprise", "other_deck": "surprise"}).status_code == 303
+
+
+def test_whoever_joins_can_bring_goddesses_too(server):
+    game_id, guest = server.client().create(mode="friend", deck="tokoyo yukihi"), server.client()
+    joined = guest.post(f"/games/{game_id}/join", data={"deck_way": "groups", "deck_groups": ["oboro", "shinra"]})
+    assert goddesses_in(guest, joined) == ("build", ["tokoyo", "yukihi"], ["oboro", "shinra"])

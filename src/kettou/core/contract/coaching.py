@@ -14,6 +14,7 @@ S = TypeVar("S", bound=State)
 class Coaching(ABC, Generic[S]):
     folder: Path  # holds rules.yaml, lessons.yaml and puzzles.yaml
     goal: Text  # of every puzzle
+    remembered: tuple[str, ...] = ()  # a seat's fields of the table that the other seat fills from memory alone
 
     @abstractmethod
     def recollection(self, state: S, seat: int) -> Json:

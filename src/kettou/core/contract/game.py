@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from kettou.core.contract.coaching import Coaching
 from kettou.core.contract.guide import Guide
+from kettou.core.contract.sketching import Sketching
 from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.rng import Rng
@@ -69,6 +70,7 @@ class Game(ABC, Generic[S, P]):
     options: Mapping[str, Option]
     packs: Mapping[str, Path]  # the built-in ones, by name
     coaching: Coaching[S]
+    sketching: Sketching[S, P]
     stored: "StoredForms"
     ends_turn: str  # the move that does so
 
@@ -198,6 +200,10 @@ class Game(ABC, Generic[S, P]):
     @abstractmethod
     def shows_hidden(self, facts: Json, seat: str) -> bool:
         """Whether this event showed `seat` a card that it had not seen, so that it may not take a move back past it."""
+
+    @abstractmethod
+    def line_up(self, table: Json, seat: str) -> list[str]:
+        """The seat's goddesses or faction, once they are settled."""
 
     @abstractmethod
     def card_played(self, move: str) -> str | None:

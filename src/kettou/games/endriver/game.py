@@ -28,6 +28,7 @@ from kettou.games.endriver.model.state import EndRiverState
 from kettou.games.endriver.rules import events, rounds
 from kettou.games.endriver.rules.turn import TurnChoice
 from kettou.games.endriver.teaching.coaching import EndRiverCoaching
+from kettou.games.endriver.teaching.sketching import EndRiverSketching
 from kettou.games.endriver.text import log
 from kettou.games.endriver.text.aids import aids
 from kettou.games.endriver.text.describe import describe
@@ -43,6 +44,7 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
         self.options = {}
         self.packs = {"endriver": Path(__file__).parent / "packs" / "endriver.yaml"}
         self.coaching = EndRiverCoaching()
+        self.sketching = EndRiverSketching()
         self.stored = STORED
         self.ends_turn = "pass"
 
@@ -119,6 +121,9 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
 
     def shows_hidden(self, facts: Json, seat: str) -> bool:
         return events.shows_hidden(facts, seat)
+
+    def line_up(self, table: Json, seat: str) -> list[str]:
+        return [table[seat]["faction"]] if table[seat]["faction"] else []
 
     def card_played(self, move: str) -> str | None:
         verb, *rest = move.split()

@@ -25,9 +25,10 @@ from kettou.games.sakura.knowledge.tells import may_have_a_choice
 from kettou.games.sakura.knowledge.view import table, tables
 from kettou.games.sakura.language.glossary import glossary
 from kettou.games.sakura.model.pack import SakuraPack
-from kettou.games.sakura.model.state import SakuraState
+from kettou.games.sakura.model.state import BUILDING, PHASES, SakuraState
 from kettou.games.sakura.rules import draft
 from kettou.games.sakura.teaching.coaching import SakuraCoaching
+from kettou.games.sakura.teaching.sketching import SakuraSketching
 from kettou.games.sakura.text import log
 from kettou.games.sakura.text.aids import aids
 from kettou.games.sakura.text.describe import EDITIONS, describe
@@ -54,6 +55,7 @@ class Sakura(Game[SakuraState, SakuraPack]):
         self.options = {"rules": Option(msg("Edition"), _RULES), "draft": Option(msg("Draft"), _DRAFTS)}
         self.packs = {edition: Path(__file__).parent / "packs" / f"{edition}.yaml" for edition in EDITIONS}
         self.coaching = SakuraCoaching()
+        self.sketching = SakuraSketching()
         self.stored = STORED
         self.ends_turn = "end"
 
@@ -140,6 +142,9 @@ class Sakura(Game[SakuraState, SakuraPack]):
 
     def shows_hidden(self, facts: Json, seat: str) -> bool:
         return bool(facts.get("reveals")) or facts.get("shows", seat) != seat
+
+    def line_up(self, table: Json, seat: str) -> list[str]:
+        return table[seat]["goddesses"] if PHASES.index(table["phase"]) >= BUILDING else []
 
     def card_played(self, move: str) -> str | None:
         verb, _, card = move.partition(" ")

@@ -1,4 +1,4 @@
-"""Swaps for one deck. They are picked on the study's games, and then measured on fresh ones."""
+"""One side's wins, and swaps for its deck. Swaps are picked on its games, and tried on new ones."""
 
 from dataclasses import replace
 from itertools import product
@@ -7,7 +7,7 @@ from kettou.core.text import msg
 from kettou.lab.intervals import Tally
 from kettou.lab.setup import derived
 from kettou.lab.study.figures import Figures
-from kettou.lab.study.findings import Finding, as_points, as_share
+from kettou.lab.study.findings import Finding, as_points, as_share, name_of
 from kettou.lab.study.games import BROKEN, PlayBatch, score
 from kettou.lab.study.swaps import Swap, swapped
 from kettou.lab.study.trials import Study
@@ -34,6 +34,25 @@ def _follow_up(study: Study, figures: Figures) -> Study:
 
 
 def advice(study: Study, figures: Figures, play: PlayBatch, share: float) -> list[Finding]:
+    return _wins(study, figures) + (_swaps(study, figures, play, share) if study.deck and study.deck.cards else [])
+
+
+def _wins(study: Study, figures: Figures) -> list[Finding]:
+    share = as_share(figures.own.seat_a.share())
+    if study.opponent is None:
+        return [Finding("deck", "", msg("Your deck wins {share} against the field.", share=share))]
+    other = name_of(study.format, study.opponent.groups)
+    if study.deck:
+        return [Finding("deck", "", msg("Your deck wins {share} against {other}.", share=share, other=other))]
+    found = [Finding("field", "", msg("The field wins {share} against {other}.", share=share, other=other))]
+    for line_up, tally in figures.own.challengers.items():
+        name, share = name_of(study.format, line_up), as_share(tally.share())
+        text = msg("{name} wins {share} against {other}.", name=name, share=share, other=other)
+        found.append(Finding("line-up", "+".join(line_up), text, tally.average))
+    return found
+
+
+def _swaps(study: Study, figures: Figures, play: PlayBatch, share: float) -> list[Finding]:
     follow_up = _follow_up(study, figures)
     gains = {swap: Tally() for swap in follow_up.swaps}
     for trial in play(follow_up, share) if gains else ():
@@ -41,11 +60,7 @@ def advice(study: Study, figures: Figures, play: PlayBatch, share: float) -> lis
             if BROKEN not in (result, trial["result"]):
                 gains[leaving, coming].add(score(result, 0) - score(trial["result"], 0))
     names = study.format.card_names
-    found = [
-        Finding(
-            "deck", "", msg("Your deck wins {share} against the field.", share=as_share(figures.own.seat_a.share()))
-        )
-    ]
+    found = []
     for (leaving, coming), tally in gains.items():
         swap = {"leaving": names[leaving], "coming": names[coming], "change": as_points(tally.change())}
         if tally.change().low > 0:

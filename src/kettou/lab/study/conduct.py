@@ -15,7 +15,7 @@ SURVEY_SHARE = 0.5
 def conduct(study: Study, play: PlayBatch) -> tuple[Figures, list[Finding]]:
     figures, rest = survey(study, play, SURVEY_SHARE), 1 - SURVEY_SHARE
     found = findings(study, figures)
-    if study.deck:
+    if study.is_one_sided:
         return figures, [each for each in found if each.kind == "broken"] + advice.advice(study, figures, play, rest)
     chosen = suspects(study, figures, found)
     return figures, found + [remedy(study, each, figures.usually_played, play, rest / len(chosen)) for each in chosen]

@@ -27,6 +27,7 @@ class Outcomes:
     line_ups: dict[LineUp, Tally] = field(default_factory=lambda: defaultdict(Tally))
     groups: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     opponents: dict[str | LineUp, Tally] = field(default_factory=lambda: defaultdict(Tally))  # seat A's score
+    challengers: dict[LineUp, Tally] = field(default_factory=lambda: defaultdict(Tally))  # the same, by its line-up
     first: Tally = field(default_factory=Tally)
     seat_a: Tally = field(default_factory=Tally)
     length: Tally = field(default_factory=Tally)
@@ -43,6 +44,7 @@ class Outcomes:
         self.matchups[a, b].add(score(row["result"], 0))
         if a != b:
             self.matchups[b, a].add(score(row["result"], 1))
+        self.challengers[a].add(score(row["result"], 0))
         for opponent in (b, *b) if len(b) > 1 else (b,):
             self.opponents[opponent].add(score(row["result"], 0))
 

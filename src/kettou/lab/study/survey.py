@@ -11,10 +11,10 @@ SUSPECTS_AT_EACH_END = (0, 12, 6, 3)
 
 
 def survey(study: Study, play: PlayBatch, share: float) -> Figures:
-    figures, rounds, start = Figures(seats=1 if study.deck else 2), len(SUSPECTS_AT_EACH_END), 0
+    figures, rounds, start = Figures(seats=1 if study.is_one_sided else 2), len(SUSPECTS_AT_EACH_END), 0
     for done, kept in enumerate(SUSPECTS_AT_EACH_END, 1):
         ranked = sorted(study.subjects, key=lambda id: _suspicion(figures.cards.get(id, CardFigures())))
-        suspects = (*ranked[:kept], *ranked[-kept:]) if kept and not study.deck else ()
+        suspects = (*ranked[:kept], *ranked[-kept:]) if kept and not study.is_one_sided else ()
         end = min(study.tasks * done // rounds * TRIALS_A_TASK, study.games)
         if end > start:
             for trial in play(replace(study, start=start, games=end, suspects=suspects), share / rounds):

@@ -28,11 +28,12 @@ class Study:
     seed: int
     against: BatchSetup | None = None
     against_seed: int | None = None  # of the other pack's games, if they are not to be the same
-    deck: Deck | None = None  # seat A always plays it
+    deck: Deck | None = None  # seat A always plays it; the bot builds one that has no cards
     plays_both: bool = True  # whether each game is also played with the other pack
     swaps: tuple[Swap, ...] = ()  # to try on that deck, instead of a card at random
     start: int = 0  # the number of its first game
     suspects: tuple[str, ...] = ()  # cards to try in preference to others
+    opponent: Deck | None = None  # seat B always plays it
 
     def against_its_base(self) -> "Study":
         """Compared with the built-in pack of its rules, if it is a changed version of that."""
@@ -41,6 +42,11 @@ class Study:
         if not changes.groups or set(line_ups(base.format)).isdisjoint(self.field):
             return self
         return replace(self, against=base, plays_both=changes.reach_the_decks)
+
+    @property
+    def is_one_sided(self) -> bool:
+        """Whether it is about seat A alone."""
+        return bool(self.deck or self.opponent)
 
     @property
     def tasks(self) -> int:
@@ -104,15 +110,17 @@ class Study:
 
     def pairing(self, number: int) -> Pairing:
         """Two games in a row have the same one, so that each side goes first once."""
-        if self.deck:
-            return between((self.deck.groups,), self.field, self.seed, number // 2)
+        if self.is_one_sided:
+            own, others = ((deck.groups,) if deck else self.field for deck in (self.deck, self.opponent))
+            return between(own, others, self.seed, number // 2)
         return among(self.field, self.watched, self.seed, number // 2)
 
     def _decks(self, game: StudyGame) -> Decks:
-        own, other = self.pairing(game.number)
-        # The deck's faction need have no starter.
-        a, b = decks_for(game, (own if own in self.field or not self.format.starters else other, other))
-        return self.deck or a, b
+        # A given deck's faction need have no starter.
+        own, other = (side if side in self.field else self.field[0] for side in self.pairing(game.number))
+        built = zip((self.deck, self.opponent), decks_for(game, (own, other)), strict=True)
+        a, b = (given if given and given.cards else made for given, made in built)
+        return a, b
 
     def _twin(self, game: StudyGame, decks: Decks) -> Json | None:
         """The game again, without a card that one of its decks held, or with one that it did not."""
@@ -130,8 +138,10 @@ class Study:
     def _subject(self, decks: Decks, rng: Rng) -> tuple[int, str] | None:
         subjects = set(self.subjects)
         own = [self.format.cards_of(deck.groups) for deck in decks]
-        found = [(seat, card) for seat in ([0] if self.deck else [0, 1]) for card in own[seat] if card in subjects]
-        if not self.deck:
+        found = [
+            (seat, card) for seat in ([0] if self.is_one_sided else [0, 1]) for card in own[seat] if card in subjects
+        ]
+        if not self.is_one_sided:
             found = [(seat, card) for seat, card in found if card not in own[1 - seat]] or found
         if suspects := [(seat, card) for seat, card in found if card in self.suspects]:
             return rng.choice(suspects)

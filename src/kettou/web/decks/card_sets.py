@@ -1,5 +1,6 @@
 """The card set that a page or a saved deck is about: a game, a pack, and the name by which addresses call that pack."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
@@ -33,6 +34,11 @@ class CardSet:
         return self.key not in self.game.packs
 
     @property
+    def is_drafted(self) -> bool:
+        """Whether its decks are built at the table."""
+        return bool(self.decks.draft_moves(tuple(self.decks.group_names)))
+
+    @property
     def edition(self) -> Text | None:
         """What tells it from the game's other card sets, if there are any."""
         settled = self.game.pack_options(self.pack).items()
@@ -40,9 +46,9 @@ class CardSet:
         names += [self.pack.name] if self.is_custom else []
         return Joined(names, " · ") if names else None
 
-    def address(self, page: str, **query: str) -> str:
+    def address(self, page: str, part: str = "", **query: str | tuple[str, ...]) -> str:
         pack = {"pack": self.key} if self.is_custom or len(self.game.packs) > 1 else {}
-        return _address(f"{page}/{self.game.id}", pack | query)
+        return _address(f"{page}/{self.game.id}{part}", {**pack, **query})
 
     def link(self, deck: Deck, name: str) -> str:
         """It holds the whole deck, so it opens on any server and outlives the saved deck."""
@@ -65,8 +71,8 @@ def form_value(decks: DeckFormat, deck: Deck) -> str:
     return decks.one_line(deck) + decks.edition_line()
 
 
-def _address(path: str, query: dict[str, str]) -> str:
-    given = urlencode({key: value for key, value in query.items() if value}, safe=",*")
+def _address(path: str, query: Mapping[str, str | tuple[str, ...]]) -> str:
+    given = urlencode({key: value for key, value in query.items() if value}, doseq=True, safe=",*")
     return f"{path}?{given}" if given else path
 
 
@@ -95,6 +101,12 @@ async def served_set(request: WebRequest, game: AnyGame) -> CardSet | None:
     return (
         CardSet(game, pack, await request.services.database.run(games.save_served_pack, pack.source)) if pack else None
     )
+
+
+def key_of_game(game: AnyGame, source: str, options: Mapping[str, str]) -> str:
+    """The key of the card set that a stored game was played with."""
+    name = game.pack_name(game.chosen_options(options))
+    return name if builtin_pack(game, name).source == source else games.pack_digest(source)
 
 
 async def all_sets(request: WebRequest) -> list[CardSet]:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 from functools import reduce
+from itertools import accumulate
 from typing import Literal, NamedTuple, TypeVar
 
 from kettou.core.engine.events import VIEWERS, changes_for, patched
-from kettou.core.engine.state import SEATS, Json
+from kettou.core.engine.state import SEATS, SPECTATOR, Json
 from kettou.games import find_game
 from kettou.store.listings import ListedGame
 from kettou.web.live import entries
@@ -176,9 +177,21 @@ class History:
             "waiting": list(self.waiting),
             "ending": self.ending,
             "rematch_asked_by": self.rematch_asked_by,
+            **({"sides": self._sides()} if self.ending else {}),
         }
         players = (self.seats[0].player, self.seats[1].player)
         return ListedGame(self.id, self.status, self.listed, players, summary, self._due())
+
+    def _sides(self) -> Json | None:
+        """Who brought what, and who began. A game that started from a position, or ended in its draft, has none."""
+        if self.mode == "upload" or self.setup["position"] is not None:
+            return None
+        changes = (changes_for(event, SPECTATOR) for event in self.events)
+        for table in accumulate(changes, patched, initial=self.setup["opening"][VIEWERS[SPECTATOR]]):
+            line_ups = [find_game(self.setup["game"]).line_up(table, seat) for seat in SEATS]
+            if table["first"] and all(line_ups):
+                return {"line_ups": line_ups, "first": table["first"], "is_custom": bool(self.uploaded_pack)}
+        return None
 
     def _due(self) -> float | None:
         if self.status == "running" and any(self.seats[seat].bot for seat in self.waiting):

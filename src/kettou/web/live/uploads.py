@@ -7,7 +7,8 @@ from typing import Any
 from kettou._api import from_position
 from kettou.core.errors import InvalidInput, invalid, quoted
 from kettou.core.input.decoding import decode
-from kettou.core.input.files import MAX_TEXT_BYTES, parse_json, parse_yaml
+from kettou.core.input.files import parse_json
+from kettou.core.input.game_files import is_record, parse_game_file
 from kettou.core.match import Match
 from kettou.core.text import Text, msg
 from kettou.store.games import GameRows
@@ -36,8 +37,8 @@ def read_file(data: bytes, name: str, encoding: str, player: str) -> UploadedFil
     notes: Sequence[Text] = ()
     try:
         decoded = decode(data, name, encoding)
-        notes, fields = decoded.notes, _fields(decoded.text, name)
-        if "events" in fields or "moves" in fields:
+        notes, fields = decoded.notes, parse_game_file(decoded.text, name)
+        if is_record(fields):
             return UploadedFile(_replay_rows(fields, player), notes)
         return UploadedFile(from_position(fields, seed=seating.new_seed()), notes)
     except InvalidInput as error:
@@ -49,14 +50,6 @@ def _read_body(body: bytes, player: str) -> GameRows:
     if not isinstance(fields, dict):
         raise invalid(msg("must be a mapping of names to values, not {value}", value=quoted(fields)), "body")
     return _replay_rows(fields, player)
-
-
-def _fields(text: str, name: str) -> Mapping[str, Any]:
-    is_json = text.lstrip().startswith(('{"', "{\n", "{\r")) or name.lower().endswith(".json")
-    fields = parse_json(text, name) if is_json or len(text) > MAX_TEXT_BYTES else parse_yaml(text, name)
-    if not isinstance(fields, Mapping):
-        raise invalid(msg("is neither a game's record nor a position"), name)
-    return fields
 
 
 def _replay_rows(fields: Mapping[str, Any], player: str) -> GameRows:

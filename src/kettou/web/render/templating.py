@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
+from kettou.coach.hints import as_chance
 from kettou.core.contract.game import AnyGame
 from kettou.core.engine.state import Json, Pack
 from kettou.core.text import Text, msg, msg_in, plural, render
@@ -34,7 +35,7 @@ def environment(language: str) -> Environment:
         extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"],
         finalize=lambda value: value.render(language) if isinstance(value, Text) else value,
     )
-    jinja.globals.update(msg=msg, msg_in=msg_in, plural=plural, language=language, region=region)
+    jinja.globals.update(msg=msg, msg_in=msg_in, plural=plural, language=language, region=region, as_chance=as_chance)
     jinja.filters.update(text=partial(render, language=language), among=_among, by_card=_by_card)
     return jinja
 

@@ -12,6 +12,7 @@ from kettou.core.input.decoding import ENCODINGS
 from kettou.core.match import Match
 from kettou.core.text import Text, msg
 from kettou.store import holdings
+from kettou.web.analysis import results
 from kettou.web.http.errors import Refusal
 from kettou.web.live.seating import require_player
 from kettou.web.live.uploads import UploadedFile, read_file
@@ -80,8 +81,12 @@ async def _list(
 ) -> Response:
     rows = [row(request, listing) for listing in await own_games(request, page)]
     stored = await request.services.database.run(holdings.size_of_player, request.player) if request.player else 0
+    counted, unread = await results.counted_games(request) if page == 1 and request.player else ([], 0)
     return request.page(
         "pages/mine.html",
+        standings=results.standings(counted),
+        aspects=results.ASPECTS,
+        unread=unread,
         status_code=400 if error else 200,
         rows=rows,
         page=page,

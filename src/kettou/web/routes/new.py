@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from fastapi import APIRouter, Request
+from starlette.datastructures import ImmutableMultiDict
 from starlette.responses import Response
 
 from kettou.bots import LEVELS
@@ -11,6 +12,7 @@ from kettou.core.errors import InvalidInput, KettouError
 from kettou.core.input.schema import checked
 from kettou.core.packs.compile import builtin_pack
 from kettou.web.decks.brought import BroughtDecks, read_brought
+from kettou.web.decks.deck_field import DeckField
 from kettou.web.decks.saved import offered_decks
 from kettou.web.http.errors import STATUSES, code_of
 from kettou.web.lobby.new_game import NewGame, custom_pack, served_pack, start_game
@@ -20,6 +22,8 @@ from kettou.web.settings import MAX_NAME_LENGTH
 
 DECK_FIELDS = ("deck", "other_deck")
 CLOCKS = ((300, 5), (600, 10), (1200, 15))  # seconds, and the increment
+
+Given = ImmutableMultiDict[str, str]
 
 router = APIRouter()
 
@@ -36,7 +40,7 @@ async def form(request: CurrentRequest, game_id: str, http: Request) -> Response
 @router.post("/new/{game_id}")
 async def create(request: CurrentRequest, game_id: str, http: Request) -> Response:
     game = request.games.at(game_id)
-    given = {key: value for key, value in (await http.form()).items() if isinstance(value, str)}
+    given = Given([(key, value) for key, value in (await http.form()).multi_items() if isinstance(value, str)])
     seconds, _, increment = given.get("clock", "").partition("+")
     fields = {key: value for key, value in given.items() if key in NewGame.model_fields} | {
         "game": game.id,
@@ -47,16 +51,24 @@ async def create(request: CurrentRequest, game_id: str, http: Request) -> Respon
         changes_edition = any(options.get(key, value) != value for key, value in brought.options.items())
         if changes_edition or not brought.were_seen(given.get("receipt", "")):
             return await _form(request, game, given, brought, asks_again=True)
-        wanted = checked(NewGame, fields | brought.values | {"options": options | brought.options})
+        options = game.chosen_options(options | brought.options)
+        custom = await custom_pack(request, game, given.get("pack", ""))
+        decks = await request.in_thread(lambda: game.deck_format(custom or builtin_pack(game, game.pack_name(options))))
+        untyped = {side.name: side.untyped(decks) for side in _sides(given)}
+        wanted = checked(NewGame, fields | untyped | brought.values | {"options": options})
         started = await start_game(request, wanted)
         return see_other(f"/games/{started.id}")
     except KettouError as error:
         return await _form(request, game, given, error=error)
 
 
-async def _brought(request: WebRequest, game: AnyGame, given: Mapping[str, str]) -> BroughtDecks:
+def _sides(given: Given) -> list[DeckField]:
     """A friend brings their own deck."""
-    texts = {field: given.get(field, "") for field in (["deck"] if given.get("mode") == "friend" else DECK_FIELDS)}
+    return [DeckField.of(given, field) for field in (["deck"] if given.get("mode") == "friend" else DECK_FIELDS)]
+
+
+async def _brought(request: WebRequest, game: AnyGame, given: Given) -> BroughtDecks:
+    texts = {side.name: side.typed for side in _sides(given)}
     custom = await custom_pack(request, game, given.get("pack", ""))
     return await read_brought(request, game, texts, custom, game.chosen_options(_options(game, given)))
 
@@ -64,7 +76,7 @@ async def _brought(request: WebRequest, game: AnyGame, given: Mapping[str, str])
 async def _form(
     request: WebRequest,
     game: AnyGame,
-    given: Mapping[str, str],
+    given: Given,
     brought: BroughtDecks | None = None,
     *,
     asks_again: bool = False,
@@ -76,11 +88,7 @@ async def _form(
     settled = game.pack_options(custom) if custom else {}
     saved = await offered_decks(request, game, custom)
     decks = {
-        field: await request.in_thread(
-            kit.draw,
-            "new.html",
-            {"field": field, "own": field == "deck", "chosen": given.get(field, ""), "saved": saved},
-        )
+        field: await request.in_thread(kit.draw, "new.html", DeckField.of(given, field).context | {"saved": saved})
         for field in DECK_FIELDS
     }
     return request.page(

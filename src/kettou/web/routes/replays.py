@@ -10,6 +10,7 @@ from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.engine.events import VIEWERS
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
 from kettou.core.replay import log_to_show, table_to_show
+from kettou.web.decks.card_sets import key_of_game
 from kettou.web.http.addresses import shareable
 from kettou.web.live.game import LiveGame
 from kettou.web.live.names import rendered_names, table_viewpoint
@@ -39,6 +40,7 @@ def _page(request: WebRequest, live: LiveGame) -> Response:
         script=static_file(live.game, "table.js"),
         names=names_in(request, live),
         own_seat=own_seat(request, live),
+        pack_key=key_of_game(live.game, live.source, history.setup["options"]),
         bot=bot_name(bot_to_play(live)).render(request.language),
         last_open_move=len(history.moves) - bool(history.ending and not history.concession),
         result=history.ending and history.ending["result"],

@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, WebSocket
+from fastapi import APIRouter, Form, Request, WebSocket
 from starlette.responses import JSONResponse, Response
 
 from kettou.core.errors import InvalidInput
 from kettou.core.text import msg
 from kettou.web.decks.brought import BroughtDecks, read_brought
+from kettou.web.decks.deck_field import DeckField
 from kettou.web.decks.saved import offered_decks
 from kettou.web.http.addresses import shareable
 from kettou.web.http.errors import Refusal
@@ -31,7 +32,7 @@ async def table(request: CurrentRequest, game_id: str) -> Response:
     if history.mode == "upload":
         return see_other(f"/games/{game_id}/replay")
     if history.status == "open" and not history.seats_of(request.player):
-        return await _invitation(request, live)
+        return await _invitation(request, live, "", DeckField("deck"))
     kit = await request.in_thread(request.kit, live.game, live.pack)
     return request.page(
         "table/live.html",
@@ -53,17 +54,16 @@ async def table_socket(socket: WebSocket, request: CurrentRequest, game_id: str)
 
 
 @router.post("/join")
-async def join(
-    request: CurrentRequest, game_id: str, name: Typed = "", deck: Typed = "", receipt: Typed = ""
-) -> Response:
-    room = await request.room(game_id)
+async def join(request: CurrentRequest, game_id: str, http: Request, name: Typed = "", receipt: Typed = "") -> Response:
+    room, deck = await request.room(game_id), DeckField.of(await http.form(), "deck")
     try:
         live = room.live
-        texts = {"deck": deck} if live.history.status == "open" and live.takes_decks else {}
+        texts = {"deck": deck.typed} if live.history.status == "open" and live.takes_decks else {}
         brought = await read_brought(request, live.game, texts, live.pack, live.history.setup["options"])
         if not brought.were_seen(receipt):
             return await _invitation(request, live, name, deck, brought=brought)
-        await seating.join(request.rooms, room, request.caller, name, brought.values.get("deck", ""))
+        text = brought.values.get("deck") or deck.untyped(await request.in_thread(live.game.deck_format, live.pack))
+        await seating.join(request.rooms, room, request.caller, name, text)
     except InvalidInput as error:
         return await _invitation(request, room.live, name, deck, error.message(request.language))
     except Refusal:
@@ -100,13 +100,13 @@ async def take_seat(request: CurrentRequest, game_id: str, key: Typed = "") -> R
 async def _invitation(
     request: WebRequest,
     live: LiveGame,
-    name: str = "",
-    deck: str = "",
+    name: str,
+    deck: DeckField,
     error: str | None = None,
     brought: BroughtDecks | None = None,
 ) -> Response:
     history, kit = live.history, await request.in_thread(request.kit, live.game, live.pack)
-    offer = {"field": "deck", "own": True, "chosen": deck, "saved": await offered_decks(request, live.game, live.pack)}
+    offer = deck.context | {"saved": await offered_decks(request, live.game, live.pack)}
     return request.page(
         "pages/join.html",
         status_code=400 if error else 200,

@@ -41,6 +41,15 @@ preferences.elements.language.addEventListener("change", async ({ target }) => {
   location.reload();
 });
 
+// Of too many ticks, the earliest gives way.
+for (const boxes of document.querySelectorAll("[data-most]")) {
+  let ticked = [...boxes.querySelectorAll(":checked")];
+  boxes.addEventListener("change", ({ target }) => {
+    ticked = [...ticked.filter((box) => box !== target), target].filter((box) => box.checked);
+    if (ticked.length > boxes.dataset.most) ticked.shift().checked = false;
+  });
+}
+
 let agreedTo = null;
 document.addEventListener("submit", async (event) => {
   const form = event.target;

@@ -15,6 +15,7 @@ from kettou.games.sakura.rules.turn import MainChoice
 class SakuraCoaching(Coaching[SakuraState]):
     folder = Path(__file__).parent
     goal = msg("Win this turn")
+    remembered = ("in_deck",)
 
     def recollection(self, state: SakuraState, seat: int) -> Json:
         return recollection(state, seat)

@@ -1,5 +1,6 @@
 // A replay's page: step, scrub, play, and choose whose view it is.
 
+import { packed } from "../analysis/link.js";
 import { keepInAddress, request, showSheet } from "../page.js";
 import { markStep, offerReviews } from "./review.js";
 import { Stage } from "./stage.js";
@@ -33,6 +34,7 @@ async function catchUp() {
     shown = wanted;
     room.dataset.step = shown.step;
     offerBranch(stops[shown.step].moves);
+    offerAnalysis(stops[shown.step].moves);
   }
   isLoading = false;
   // Once at rest, since Safari refuses a page that changes its address too often.
@@ -46,6 +48,13 @@ function offerBranch(moves) {
   button.dataset.branch = moves;
   button.disabled = isOver;
   button.title = isOver ? button.dataset.over : "";
+}
+
+/** The board knows what the replay shows: one side's cards, or all. */
+function offerAnalysis(moves) {
+  const link = document.getElementById("analyse");
+  const side = ["A", "B"].includes(viewer.value) ? viewer.value : link.dataset.side;
+  link.hash = packed({ replay: room.dataset.id, step: moves, side, shows_all: viewer.value === "all" });
 }
 
 /** The side that is offered first is the one being reviewed or looked from, or else the visitor's own. */

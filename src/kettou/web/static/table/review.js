@@ -2,6 +2,8 @@
 import { keepInAddress } from "../page.js";
 import { advice, askForAdvice, clearAdvice, showBoard } from "./advice.js";
 
+const PAUSE_MILLISECONDS = 500;
+
 const buttons = [...document.querySelectorAll("[data-review]")];
 
 export function markStep(step) {
@@ -12,6 +14,17 @@ export function markStep(step) {
   graph.querySelector(".now").style.translate = `${(100 * step) / Math.max(chances.length - 1, 1)}%`;
 }
 
+/** The bar leaves the page when the review comes, and that ends the asking. */
+async function showProgress(url) {
+  const bar = advice.appendChild(document.createElement("progress"));
+  bar.ariaLabel = advice.dataset.thinking;
+  while (bar.isConnected) {
+    const answer = await fetch(url).then((response) => response.json()).catch(() => ({}));
+    if (answer.progress) bar.value = answer.progress;
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+  }
+}
+
 /** `show({ step, viewer })` moves the replay. `kept` is where the page's address said that it was. */
 export function offerReviews(show, lastStep, kept) {
   async function open(seat, { staysPut = false } = {}) {
@@ -20,7 +33,9 @@ export function offerReviews(show, lastStep, kept) {
     if (!seat) return clearAdvice();
     const query = new URLSearchParams(location.search);
     query.set("seat", seat);
-    if (!(await askForAdvice(`${location.pathname}/review?${query}`))) return;
+    const asking = askForAdvice(`${location.pathname}/review?${query}`);
+    showProgress(`${location.pathname}/review/progress?${query}`);
+    if (!(await asking)) return;
     show(staysPut ? {} : { viewer: seat, step: Number(advice.querySelector(".graph").dataset.opensAt) });
   }
 
