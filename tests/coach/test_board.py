@@ -47,9 +47,29 @@ def test_an_unknown_side_is_offered_whatever_it_might_hold_whatever_it_was_dealt
 
 def test_moves_that_look_alike_are_one_and_name_no_card():
     advances = [label for label, move in offered(board_of(DUEL)).items() if move.startswith("advance ")]
-    assert advances == ["Opponent advanced, covering a card (1: distance → aura)."]
+    assert advances == ["Advance, covering a card"]
     hidden = {label for label, move in offered(board_of(RIVER)).items() if move.endswith(" hidden")}
-    assert hidden == {f"Opponent placed a hidden unit in the {place}." for place in ("battle zone", "leader slot")}
+    assert hidden == {"Place a card hidden", "Replace the leader with a card, hidden"}
+
+
+@pytest.mark.parametrize("language", ["en", "zh-Hant", "ja"])
+def test_a_card_with_two_faces_goes_unnamed_too(language):
+    theirs = {"goddesses": ["yukihi", "shinra"], "umbrella": "open", "hand": [None] * 3}
+    board = AnalysisBoard(kettou.from_position(DUEL | {"B": theirs}), 0, 0, language)
+    assert sum(move.startswith("focus ") for move in offered(board).values()) == 1
+
+
+def test_their_moves_are_rated_for_the_viewer_with_the_worst_first():
+    board = board_of(DUEL | {"A": DUEL["A"] | {"life": 1, "aura": 0}, "B": DUEL["B"] | {"aura": 4}})
+    worst, *_, best = board.ranking(board.root, 0.01)
+    assert worst.move.startswith("play ")
+    assert worst.chance < 0.01 < best.chance
+
+
+def test_a_choice_that_the_viewer_cannot_see_is_made_for_them():
+    board = board_of(DUEL | {"B": DUEL["B"] | {"hand": [None] * 4, "deck": []}})
+    table = board.game.table(after(board, "end").state, 0)
+    assert (table["turn"], table["B"]["covered"]) == ("A", [None, None])
 
 
 def test_a_card_that_they_play_is_then_theirs_and_cannot_be_played_twice():
@@ -82,6 +102,14 @@ def test_a_game_starts_where_the_board_stands_and_has_a_record(position, moves):
     assert kettou.load(json.loads(json.dumps(match.record()))).position() == match.position()
 
 
-def test_a_game_keeps_both_hands_if_the_board_knew_them():
+def test_a_game_keeps_both_hands_if_the_board_knew_them_and_shuffles_the_decks():
     board = board_of(DUEL | {"B": DUEL["B"] | {"hand": ["footwork", "caltrops"]}}, OMNISCIENT)
-    assert board.new_game(board.root, seed=1).position() == board.start.position()
+    started = [board.new_game(after(board, "end"), seed).position() for seed in range(6)]
+    assert {(*each["A"]["hand"], *each["B"]["hand"]) for each in started} == {("shoot", "footwork", "caltrops")}
+    assert len({tuple(each["A"]["deck"]) for each in started}) > 1
+
+
+def test_a_game_goes_on_knowing_where_a_seen_card_is():
+    board = board_of(DUEL | {"B": DUEL["B"] | {"hand": ["caltrops", None], "seen": ["caltrops", "slash"]}})
+    table = board.new_game(board.root, seed=1).view("A")["table"]
+    assert (table["B"]["hand"], table["B"]["in_deck"]) == (["caltrops", None], [])

@@ -58,19 +58,22 @@ class Greedy:
 
     def weigh_quickly(self, world: State, moves: list[int]) -> list[float]:
         """Each family is judged by its first move. Only the best family's others are tried, and the rest get 0."""
-        families = [self.guide.family(move) for move in moves]
         chances = [0.0] * len(moves)
-        best_family, best_chance, met = NO_FAMILY, -1.0, 0
-        for index, family in enumerate(families):
-            if family == NO_FAMILY or not met >> family & 1:
-                chance = chances[index] = self._chance(world, moves[index])
-                if family != NO_FAMILY:
-                    met |= 1 << family
-                    families[index] = NO_FAMILY
-                    if chance > best_chance:
-                        best_family, best_chance = family, chance
-        for index, family in enumerate(families):
-            if family == best_family != NO_FAMILY:
+        best_family, best_chance = NO_FAMILY, -1.0
+        families_met = 0  # a bit for each
+        put_off: list[int] = []
+        for index, move in enumerate(moves):
+            family = self.guide.family(move)
+            if family != NO_FAMILY and families_met >> family & 1:
+                put_off.append(index)
+                continue
+            chances[index] = self._chance(world, move)
+            if family != NO_FAMILY:
+                families_met |= 1 << family
+                if chances[index] > best_chance:
+                    best_family, best_chance = family, chances[index]
+        for index in put_off:
+            if self.guide.family(moves[index]) == best_family:
                 chances[index] = self._chance(world, moves[index])
         return chances
 

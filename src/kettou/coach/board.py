@@ -5,14 +5,12 @@ dealt again until they allow it. Nothing is stored: the board follows from its s
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from statistics import fmean
-from time import perf_counter
 
-from kettou.bots.budget import Budget
-from kettou.bots.decide import weigh_moves
 from kettou.bots.greedy import Greedy
 from kettou.bots.judges import judge_for
 from kettou.coach.branching import Story, branch_of, story_of
@@ -23,11 +21,12 @@ from kettou.core.engine.state import OMNISCIENT, SEATS, Json, State
 from kettou.core.errors import IllegalMove, InvalidInput, quoted
 from kettou.core.inside import event_log, game_of, state_of
 from kettou.core.match import Match
-from kettou.core.text import Joined, Text, msg
+from kettou.core.text import Joined, Names, Text, msg
 from kettou.core.view import log_view
 
+THEIR = "their"  # in any game's moves, the word before a card of the other seat's
 DEALS = 500
-WORLDS_A_MOVE = 4
+WORLDS_A_MOVE = 12
 LINES = 5
 MOST_FORCED_MOVES = 30
 
@@ -61,23 +60,29 @@ class AnalysisBoard:
 
     def after(self, node: Node, move: str) -> Node:
         code = node.state.pack.move_codes.get(move)
-        state = next((world for world in self._deals(node.state) if code in world.moves), None)
+        deals = () if code is None else self._deals(node.state)
+        state = next((world for world in deals if code in world.moves), None)
         if state is None:
             raise IllegalMove(msg("{move} cannot be played on this table", move=quoted(move)))
-        made, forced = list[tuple[State, str]](), [move]
-        while forced and len(made) < MOST_FORCED_MOVES:
-            made.append((state, forced[0]))
+        made: list[tuple[State, str]] = []
+        due: str | None = move
+        while due and len(made) < MOST_FORCED_MOVES:
+            made.append((state, due))
             state = state.clone()
-            state.apply_named(forced[0])
-            is_telling = self.is_unknown(state) and self.game.may_have_a_choice(state)
-            forced = state.named_moves() if self.game.forced_move(state.named_moves()) and not is_telling else []
+            state.apply_named(due)
+            due = self._forced_move(state)
         return Node(state, node, tuple(made))
 
-    def label(self, state: State, move: str) -> Text:
-        """A move that names an unknown card is told as the viewer would see it, so all such moves read the same."""
-        if self.is_unknown(state) and (told := self._as_told(state, move)):
-            return told
-        return self.game.prompt(state, state.to_act).labels[move]
+    def label(self, state: State, move: str) -> str:
+        """A card that the viewer would not see goes unnamed, so that all such moves read the same."""
+        label, language = self.game.prompt(state, state.to_act).labels[move], self.language
+        if not (self.is_unknown(state) and self._is_secret(state, move)):
+            return label.render(language)
+        names = [name.render(language) for name in _names_in(label)]
+        is_of_a_card = len(names) == 1 and self.game.deck_format(state.pack).card_names.keys() & set(move.split())
+        if is_of_a_card and label.render(language) != names[0]:
+            return label.render(language).replace(names[0], msg("a card").render(language))
+        return msg("A secret choice").render(language)
 
     def log(self, node: Node) -> list[Json]:
         events = event_log(self.start).events()
@@ -86,12 +91,12 @@ class AnalysisBoard:
         return log_view(self.game, node.state.pack, events, self.viewer, self.language)
 
     def ranking(self, node: Node, seconds: float) -> list[RatedMove]:
-        """The chances are those of the seat to act, on what it knows."""
+        """The chances are those of the seat to act, or the viewer's if that seat's cards are unknown."""
         state = node.state
         if not state.moves:
             return []
         if self.is_unknown(state):
-            return self._possible_moves(state, seconds)
+            return self._possible_moves(state)
         return appraise(Match(self.game, None, state).seat(SEATS[state.to_act]), None, seconds=seconds, lines=LINES)
 
     def new_game(self, node: Node, seed: int) -> Match:
@@ -111,47 +116,72 @@ class AnalysisBoard:
         for _ in range(DEALS if self.is_unknown(state) else 0):
             yield self.game.sample(state, self.viewer, rng.fork())
 
-    def _possible_moves(self, state: State, seconds: float) -> list[RatedMove]:
-        """Each with its mean chance over a few hands that allow it."""
-        tried: dict[str, int] = {}
-        worlds = []
-        for world in islice(self._deals(state), 1, None):
-            if any(tried.get(move, 0) < WORLDS_A_MOVE for move in world.named_moves()):
-                tried |= {move: tried.get(move, 0) + 1 for move in world.named_moves()}
-                worlds.append(world)
-        greedy, labels = Greedy(judge_for(self.game, state.pack), seeded(0)), dict[str, str]()
+    def _possible_moves(self, state: State) -> list[RatedMove]:
+        """Each with the viewer's mean chance over a few hands that allow it, and the most dangerous first."""
+        greedy = Greedy(judge_for(self.game, state.pack), seeded(0))
+        labels: dict[str, str] = {}
         chances: dict[str, list[float]] = {}
-        for world in worlds:
-            for branch in weigh_moves(greedy.imagine(world), greedy, Budget(seconds / len(worlds), None, perf_counter)):
-                move = world.pack.move_names[branch.move]
+        for world in islice(self._deals(state), 1, None):
+            for move in world.named_moves():
                 if move not in labels:
-                    labels[move] = self.label(world, move).render(self.language)
-                chances.setdefault(labels[move], []).append(branch.chance)
+                    labels[move] = self.label(world, move)
+                found = chances.setdefault(labels[move], [])
+                if len(found) < WORLDS_A_MOVE:
+                    with suppress(InvalidInput):
+                        found.append(self._chance_after(world, move, greedy))
         moves = {label: move for move, label in reversed(labels.items())}
-        rated = [RatedMove(moves[label], Joined([label]), fmean(found), []) for label, found in chances.items()]
-        return sorted(rated, key=lambda each: -each.chance)
+        rated = [
+            RatedMove(moves[label], Joined([label]), fmean(found), []) for label, found in chances.items() if found
+        ]
+        return sorted(rated, key=lambda each: each.chance)
+
+    def _chance_after(self, world: State, move: str, greedy: Greedy) -> float:
+        """Once the choices that the move asks for have been made."""
+        world = world.clone()
+        world.apply_named(move)
+        for _ in range(MOST_FORCED_MOVES):
+            if world.is_midway():
+                world.apply(greedy.choose(world))
+        return greedy.judge.chance(world, self.viewer)
+
+    def _forced_move(self, state: State) -> str | None:
+        """Also one of several that the viewer could not tell apart."""
+        moves = state.named_moves()
+        if not self.is_unknown(state):
+            return self.game.forced_move(moves)
+        if len(moves) > 1:
+            return moves[0] if state.is_midway() and len({self.label(state, move) for move in moves}) == 1 else None
+        return None if self.game.may_have_a_choice(state) else self.game.forced_move(moves)
 
     def _events(self, state: State, move: str) -> list[Json]:
         return EventLog.begin(self.game.tables, state, 0).after_moves([move]).events()
 
-    def _as_told(self, state: State, move: str) -> Text | None:
-        """`None` for a move that keeps nothing secret."""
+    def _is_secret(self, state: State, move: str) -> bool:
+        """Whether the viewer would not learn what the move names."""
         try:
             events = self._events(state, move)
         except InvalidInput:
-            return None
+            return False
         named = set(move.split()[1:])
+        # A card that is played is seen, even if its effect then draws another copy in secret.
         if any(event["facts"]["type"] == "played" and named & _words(event["facts"]) for event in events):
-            return None
-        for event in events:
-            if named & _words(event.get("secret") or {}):
-                (entry,) = log_view(self.game, state.pack, [event], self.viewer, self.language)
-                return Joined([entry["text"]]) if entry["text"] else msg("A secret choice")
-        cards = named & self.game.deck_format(state.pack).card_names.keys()
-        is_shown = not cards or any(cards & _words(event["facts"]) for event in events) or " their " in move
-        return None if is_shown else msg("A secret choice")
+            return False
+        if any(named & _words(event.get("secret")) for event in events):
+            return True
+        # A choice that has no event yet is secret, unless the viewer can see its card.
+        owner = SEATS[self.viewer if THEIR in named else state.to_act]
+        in_sight = _words([self.game.table(state, self.viewer)[owner], *(event["facts"] for event in events)])
+        return not named & self.game.deck_format(state.pack).card_names.keys() <= in_sight
 
 
-def _words(facts: Json) -> set[str]:
-    values = [each for value in facts.values() for each in (value if isinstance(value, list) else [value])]
-    return {value for value in values if isinstance(value, str)}
+def _names_in(text: object) -> list[Text]:
+    if isinstance(text, Names):
+        return [text]
+    return [name for part in text.parts() for name in _names_in(part)] if isinstance(text, Text) else []
+
+
+def _words(value: object) -> set[str]:
+    """Every string in some JSON's values."""
+    if isinstance(value, dict | list):
+        return set().union(*map(_words, value.values() if isinstance(value, dict) else value))
+    return {value} if isinstance(value, str) else set()

@@ -13,7 +13,7 @@ from typing import Any
 from kettou.bots.judges import guide_for
 from kettou.core.contract.game import AnyGame, Setup
 from kettou.core.engine.rng import seeded
-from kettou.core.engine.state import NOBODY, OMNISCIENT, SEATS, State
+from kettou.core.engine.state import NOBODY, OMNISCIENT, SEATS, Json, State
 from kettou.core.errors import InvalidInput
 from kettou.core.inside import game_of, moves_made, setup_of, state_of
 from kettou.core.match import Match, begin
@@ -48,6 +48,8 @@ class _Eyes:
 
     def _fields(self, state: State) -> dict[tuple[str, str], object]:
         table = self._game.table(state, self._viewer)
+        if self._viewer == OMNISCIENT:  # but for the order of the decks, which is dealt again
+            table |= {seat: self._game.table(state, index)[seat] for index, seat in enumerate(SEATS)}
         shared = {("", key): value for key, value in table.items() if key not in SEATS}
         return shared | {(seat, key): value for seat in SEATS for key, value in table[seat].items()}
 
@@ -77,10 +79,9 @@ def branch_of(story: Story, viewer: int, seed: int) -> Match:
         # Someone who has seen every card of a game's opening can only have the same deal again.
         deal = setup if viewer == OMNISCIENT and not twin else replace(setup, seed=each_seed)
         if twin:
-            world = (
-                states[start] if viewer == OMNISCIENT else game.sample(states[start], viewer, seeded(each_seed).fork())
+            deal = replace(
+                deal, decks=(None, None), first=None, position=_dealt(game, states[start], viewer, each_seed)
             )
-            deal = replace(deal, decks=(None, None), first=None, position=game.position(world))
         followed = list(_follow(state_of(begin(game, deal)), sights, eyes, viewer))
         attempts.append((deal, followed))
         if len(followed) == len(sights):
@@ -91,6 +92,20 @@ def branch_of(story: Story, viewer: int, seed: int) -> Match:
     for move in followed:
         fresh.play(move)
     return fresh
+
+
+def _dealt(game: AnyGame, state: State, viewer: int, seed: int) -> Json:
+    """The position of a sample. For a viewer who knows both sides, each side is as it knows itself."""
+    rng = seeded(seed).fork()
+    if viewer == OMNISCIENT:
+        own_sides = {seat: game.position(game.sample(state, index, rng))[seat] for index, seat in enumerate(SEATS)}
+        return game.position(state) | own_sides
+    world, other = game.sample(state, viewer, rng), SEATS[1 - viewer]
+    position, sketch = game.position(world), game.sketching.as_known(world, viewer)
+    # Only the cards whose place is known: in a whole position, to list any other would tell where it was dealt.
+    if placed := game.sketching.seen_in(sketch | {other: sketch[other] | {"seen": []}}, other):
+        position[other]["seen"] = placed
+    return position
 
 
 def _last_footing(game: AnyGame, setup: Setup[Any], states: list[State]) -> tuple[int, State | None]:

@@ -1,7 +1,6 @@
 """Each seat's review of a finished game, once it has been worked out. It goes when its game does."""
 
-import json
-
+from pydantic import BaseModel
 from sqlalchemy import Connection, delete, insert, select
 
 from kettou.core.engine.state import Json
@@ -9,14 +8,19 @@ from kettou.core.input.schema import json_text
 from kettou.store.schema import reviews
 
 
+class _KeptReview(BaseModel):
+    chances: list[float]
+    opens_at: int
+    mistakes: dict[str, list[Json]]  # by language
+
+
 def find(connection: Connection, game_id: str, seat: int) -> Json | None:
     """One that cannot be read counts as missing, and so is worked out again."""
     body = connection.scalar(select(reviews.c.body).where(reviews.c.game_id == game_id, reviews.c.seat == seat))
     try:
-        found: Json = json.loads(body or "")
+        return _KeptReview.model_validate_json(body or "").model_dump()
     except ValueError:
         return None
-    return found
 
 
 def keep(connection: Connection, game_id: str, seat: int, review: Json) -> None:

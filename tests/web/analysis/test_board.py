@@ -1,5 +1,6 @@
 """The analysis board and its form, as their pages ask for them."""
 
+import json
 import re
 
 import pytest
@@ -73,6 +74,15 @@ def test_a_damaged_link_is_refused(server, fields):
     assert post(server, "sakura/board/scene", **{"position": DUEL, **fields}).status_code == 400
 
 
+def test_editing_leaves_unknown_what_the_board_only_guessed(server):
+    own = {"goddesses": ["yurina", "himika"], "hand": ["slash"], "deck": ["smoke"]}
+    scene = post(
+        server, "sakura/board/scene", position=DUEL | {"A": own, "turn": "A"}, moves=[[0, "play slash"]], at=1
+    ).json()
+    assert [scene["sketch"]["A"][pile] for pile in ("deck", "specials", "discard")] == [["smoke"], [], ["slash"]]
+    assert not scene["is_sketch_whole"]
+
+
 def test_a_replay_opens_with_what_its_viewer_knew_and_a_running_game_not_at_all(server):
     match = kettou.from_position(DUEL | {"B": DUEL["B"] | {"hand": ["slash", "caltrops"]}})
     game_id, clients = server.host(match)
@@ -82,3 +92,10 @@ def test_a_replay_opens_with_what_its_viewer_knew_and_a_running_game_not_at_all(
         scene = post(server, "sakura/board/scene", replay=game_id, shows_all=shows_all).json()
         assert scene["stage"]["table"]["B"]["hand"] == scene["sketch"]["B"]["hand"] == hand
     assert post(server, "sakura/board/scene?pack=shinmaku", replay=game_id).status_code == 400
+
+
+@pytest.mark.parametrize("side", ['{"hand": ["\\ud800"]}', '{"umbrella": NaN}', json.dumps({"plan": ["a"] * 800})])
+def test_a_sketch_that_could_not_be_drawn_is_refused(server, side):
+    body, headers = f'{{"position": {{"A": {side}}}}}', {"content-type": "application/json"}
+    refused = server.client().post("/analysis/sakura/sketch", content=body, headers=headers)
+    assert (refused.status_code, bool(re.search("is damaged|too many cards|must be", refused.text))) == (400, True)

@@ -31,7 +31,7 @@ def test_the_figures_come_as_games_are_played_and_name_their_bot(server):
     assert (kept["left"], kept["html"].count('class="usual"')) == (0, 20)
     assert "from 2 games in which the bot planner" in kept["html"]
     trios = client.get(f"/matchup/sakura/figures?{TRIOS}&more=true").json()
-    assert re.search("Ban (Oboro|Tokoyo|Yukihi)", words(trios["html"]))
+    assert re.search("No ban is clearly the best Banning (Oboro|Tokoyo|Yukihi)", words(trios["html"]))
     assert len(re.findall(r"\d+% \d+–\d+", words(trios["html"]))) == 12
 
 

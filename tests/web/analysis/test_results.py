@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -38,6 +39,8 @@ def test_wins_are_counted_by_side_opponent_and_first_player_even_from_older_rows
         assert ["Sakura Arms · Classic", "Opponent", "Easy bot", "1", "0", "0", "1"] in counted
         *_, first_game = games = rows(guest, "games")
         assert (len(games), first_game[2:7]) == (4, ["Imek", "Monsters", "'=Mei", "You", "Won"])
+        assert re.fullmatch(r"20\d\d-\d\d-\d\d \d\d:\d\d", first_game[0])
+        assert first_game[7] == f"{server.url}/games/{game_id}/replay"
         assert "Imek 2 50% 9–91" in words(guest.get("/games").text)
         assert len(rows(server.client(), "games")) == 1
 

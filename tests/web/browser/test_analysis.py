@@ -31,11 +31,11 @@ def test_a_table_is_set_up_analysed_varied_reloaded_and_played(server, visit):
     assert faults(page) == []
 
     page.tap("#analyse")
-    tap(page, '#advice [data-move="play shoot"]')
+    tap(page, '#advice [data-plays="play shoot"]')
     expect(page.locator("#players")).to_contain_text("To move: Opponent")
-    tap(page, '#advice [data-move="play song-and-dance"]')
+    tap(page, '#advice [data-plays="play song-and-dance"]')
     tap(page, "[data-step=back]")
-    tap(page, '#advice [data-move="pass"]')
+    tap(page, '#advice [data-plays="pass"]')
     tried = ["Start", "Play Shoot", "Play Song and Dance", "Take the attack"]
     page.reload()
     expect(page.locator("#moves button")).to_have_text(tried, timeout=30_000)

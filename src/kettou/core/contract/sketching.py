@@ -37,3 +37,11 @@ class Sketching(ABC, Generic[S, P]):
     @abstractmethod
     def as_known(self, state: S, viewer: int) -> Json:
         """The table as a sketch by this seat, or by someone who sees every card."""
+
+    @abstractmethod
+    def tells_all(self, state: S) -> bool:
+        """Whether nothing is under way that a sketch would leave out."""
+
+    def without_guesses(self, sketch: Json, state: S, start: Json) -> Json:
+        """The sketch, with each card unknown again that the whole sketch `start` left so, unless it has been drawn."""
+        return sketch

@@ -1,34 +1,51 @@
 """A worker's part in the analysis board. Each request brings the whole board, whose moves nothing vouches for."""
 
+import json
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from kettou.coach.board import AnalysisBoard, Node
 from kettou.coach.hints import RatedMove
 from kettou.core.contract.game import Setup
 from kettou.core.engine.state import OMNISCIENT, SEATS, Json
 from kettou.core.errors import IllegalMove, InvalidInput, invalid
-from kettou.core.input.schema import Fields
+from kettou.core.input.files import plain
+from kettou.core.input.schema import Fields, refuse
 from kettou.core.inside import after_moves
 from kettou.core.match import Match, begin
-from kettou.core.text import Text, msg
+from kettou.core.text import msg
 from kettou.core.view import decision_view
 from kettou.web.decks.card_sets import CardSet
 from kettou.web.reviewing import FinishedGame, match_of
 
 MOST_MOVES = 300
+MOST_WORDS = 700  # of a sketch: its cards, and its fields' names
+MOST_ITEMS = 3_000  # the same, with the unknown cards
 FIRST_SECONDS = 0.1
 
 Small = Annotated[int, Field(ge=0, le=100_000)]
 MoveName = Annotated[str, Field(max_length=200)]
 
 
+def _drawable(sketch: Json) -> Json:
+    """Its form is drawn, and the sketch sent back, before anything else of it is known to be right."""
+    try:
+        text = json.dumps(plain(sketch), allow_nan=False, ensure_ascii=False).encode()
+    except InvalidInput as error:
+        raise ValueError(error) from None
+    except ValueError:  # a number that is none, or half a surrogate pair
+        raise refuse(msg("is damaged")) from None
+    if text.count(b'"') > 2 * MOST_WORDS or text.count(b",") > MOST_ITEMS:
+        raise refuse(msg("has too many cards for the analysis board"))
+    return sketch
+
+
 class BoardFields(Fields):
     """What the page keeps in its address. It starts from a `position`, or from a `replay` after `step` moves."""
 
-    position: dict[str, Any] | None = None
+    position: Annotated[dict[str, Any], AfterValidator(_drawable)] | None = None
     replay: Annotated[str, Field(max_length=16)] = ""
     step: Small = 0
     shows_all: bool = False  # of a replay's cards
@@ -49,7 +66,7 @@ class AskedBoard:
 
 @dataclass(frozen=True)
 class TriedMove:
-    label: Text | str
+    label: str
     seat: str | None  # None if it cannot be played here, as after a new deal
 
 
@@ -62,6 +79,7 @@ class BoardScene:
     ranking: list[RatedMove]
     is_unknown: bool  # the cards of the seat to act
     sketch: Json
+    is_sketch_whole: bool
 
 
 def scene_of(asked: AskedBoard) -> BoardScene:
@@ -77,8 +95,14 @@ def scene_of(asked: AskedBoard) -> BoardScene:
         "result": Match(game, None, state).result,
     }
     sketch = game.sketching.as_known(state, board.viewer)
+    if asked.finished is None:
+        sketch = game.sketching.without_guesses(
+            sketch, state, game.sketching.whole(asked.fields.position or {}, state.pack)
+        )
     ranking = board.ranking(nodes[at], FIRST_SECONDS)
-    return BoardScene(board.viewer, at, view, tried, ranking, board.is_unknown(state), sketch)
+    return BoardScene(
+        board.viewer, at, view, tried, ranking, board.is_unknown(state), sketch, game.sketching.tells_all(state)
+    )
 
 
 def ranking_of(asked: AskedBoard, seconds: float) -> list[RatedMove]:

@@ -13,7 +13,7 @@ from kettou.core.engine.state import SEATS
 from kettou.core.errors import KettouError
 from kettou.core.packs.compile import builtin_pack
 from kettou.core.packs.sheets.writing import inert
-from kettou.core.text import Joined, Text, msg, msg_in
+from kettou.core.text import Joined, Text, msg, msg_in, render
 from kettou.games import find_game
 from kettou.lab.intervals import Estimate, Tally
 from kettou.store import listings
@@ -24,7 +24,7 @@ from kettou.web.logs import about_game
 from kettou.web.request import WebRequest
 
 MOST_GAMES = 5_000
-MOST_READ_AT_ONCE = 100
+MOST_READ_FOR_A_PAGE = 100
 ASPECTS = {
     "own": msg("Your side"),
     "theirs": msg("Their side"),
@@ -56,10 +56,10 @@ class Standing:
 Standings = dict[str, dict[str, list[Standing]]]  # by title, and then by aspect
 
 
-async def counted_games(request: WebRequest) -> tuple[list[CountedGame], int]:
+async def counted_games(request: WebRequest, most_read: int = MOST_READ_FOR_A_PAGE) -> tuple[list[CountedGame], int]:
     """The latest first, and how many are still to be read. An older row gets its sides when it is opened."""
     found = await _finished(request)
-    if unread := [listing for listing in found if "sides" not in listing.summary][:MOST_READ_AT_ONCE]:
+    if unread := [listing for listing in found if "sides" not in listing.summary][:most_read]:
         for listing in unread:
             with about_game(listing.id), suppress(KettouError):
                 await open_stored(request.services, listing.id, request.caller)
@@ -113,7 +113,7 @@ def standings(games: list[CountedGame]) -> Standings:
 
 def wins_as_csv(games: list[CountedGame], language: str) -> bytes:
     rows = (
-        [title, ASPECTS[aspect], row.name, row.outcomes.total(), *map(row.outcomes.__getitem__, OUTCOMES)]
+        [title, ASPECTS[aspect], inert(row.name), row.outcomes.total(), *map(row.outcomes.__getitem__, OUTCOMES)]
         for title, aspects in standings(games).items()
         for aspect, table in aspects.items()
         for row in table
@@ -121,14 +121,14 @@ def wins_as_csv(games: list[CountedGame], language: str) -> bytes:
     return _csv([[msg("Game"), msg("Counted by"), msg("Name"), msg("Games"), *OUTCOMES.values()], *rows], language)
 
 
-def games_as_csv(games: list[CountedGame], language: str) -> bytes:
+def games_as_csv(games: list[CountedGame], language: str, site: str) -> bytes:
     rows = (
         [
             f"{datetime.fromtimestamp(game.ended, UTC):%Y-%m-%d %H:%M}",
             game.title,
-            *game.aspects.values(),
+            *map(inert, game.aspects.values()),
             OUTCOMES[game.outcome],
-            f"/games/{game.id}/replay",
+            f"{site}/games/{game.id}/replay",
         ]
         for game in games
     )
@@ -137,7 +137,5 @@ def games_as_csv(games: list[CountedGame], language: str) -> bytes:
 
 def _csv(rows: Iterable[Iterable[object]], language: str) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows(
-        [inert(cell.render(language) if isinstance(cell, Text) else cell) for cell in row] for row in rows
-    )
+    csv.writer(text).writerows([render(cell, language) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")

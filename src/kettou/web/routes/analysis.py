@@ -122,6 +122,8 @@ def _drawn(request: WebRequest, asked: AskedBoard, found: BoardScene) -> Json:
         "at": found.at,
         "names": names,
         "sketch": found.sketch,
+        "is_sketch_whole": found.is_sketch_whole,
+        "sharpens": decision is not None and not found.is_unknown,
         "shows_all": found.viewer == OMNISCIENT,
         "is_over": decision is None,
     }

@@ -10,6 +10,7 @@ from starlette.responses import JSONResponse, Response
 
 from kettou.core.engine.state import SEATS, Json
 from kettou.core.text import msg
+from kettou.locale import LANGUAGES
 from kettou.store import reviews
 from kettou.store.database import StoreError
 from kettou.web.http.errors import Refusal
@@ -41,7 +42,8 @@ async def review_progress(request: CurrentRequest, game_id: str, seat: Literal["
 
 async def _review(request: WebRequest, live: LiveGame, seat: int, on_progress: Callable[[float], None]) -> Json:
     services, game_id = request.services, live.history.id
-    if kept := await services.database.run(reviews.find, game_id, seat):
+    kept = await services.database.run(reviews.find, game_id, seat)
+    if kept and kept["mistakes"].keys() >= LANGUAGES.keys():
         return kept
     services.meters.new_games.spend(request.caller.address)
     finished = await finished_game(request, live)

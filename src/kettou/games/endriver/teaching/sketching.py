@@ -3,7 +3,7 @@
 from collections import Counter
 
 from kettou.core.contract.sketching import Sketching
-from kettou.core.engine.state import OMNISCIENT, SEATS, Json
+from kettou.core.engine.state import NOBODY, OMNISCIENT, SEATS, Json
 from kettou.core.errors import Problem
 from kettou.core.input.schema import checked
 from kettou.core.text import msg
@@ -16,6 +16,7 @@ from kettou.games.endriver.model.state import EndRiverState
 from kettou.games.endriver.rules.auras import influences
 from kettou.games.endriver.rules.limits import half_stars_on, star_limit
 from kettou.games.endriver.rules.lineup import stars
+from kettou.games.endriver.rules.turn import TurnChoice
 
 
 class EndRiverSketching(Sketching[EndRiverState, EndRiverPack]):
@@ -39,6 +40,8 @@ class EndRiverSketching(Sketching[EndRiverState, EndRiverPack]):
 
     def doubts(self, sketch: Json, state: EndRiverState) -> list[Problem]:
         at_work, found = influences(state), []
+        if state.decided_for() != NOBODY:
+            found.append(Problem((), msg("these rounds have already decided the match")))
         for index, seat in enumerate(SEATS):
             side, faction = state.side(index), sketch[seat]["faction"]
             table = [card for unit in side.units for card in (unit.card, *unit.equipment)]
@@ -76,6 +79,9 @@ class EndRiverSketching(Sketching[EndRiverState, EndRiverPack]):
             fields["field"] = [_unless_hidden(unit) for unit in fields["field"]]
             fields["score"] = None
         return sketch
+
+    def tells_all(self, state: EndRiverState) -> bool:
+        return isinstance(state.decision, TurnChoice)
 
 
 def _unless_hidden(unit: str | Json | None) -> str | Json | None:

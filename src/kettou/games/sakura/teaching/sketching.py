@@ -10,6 +10,7 @@ from kettou.games.sakura.formats.unknown_cards import PLACES
 from kettou.games.sakura.knowledge.view import table
 from kettou.games.sakura.model.pack import SakuraPack
 from kettou.games.sakura.model.state import SakuraState
+from kettou.games.sakura.rules.turn import MainChoice
 
 _SECRET_PILES = (*PLACES, "specials")
 _PILES = (*_SECRET_PILES, "discard", "used", "aside", "sealed")
@@ -73,6 +74,16 @@ class SakuraSketching(Sketching[SakuraState, SakuraPack]):
             named = _owned(sketch, other)
             shown = [card.id for card in player.pool.cards if player.shown >> card.number & 1]
             sketch[other]["seen"] = [id for id in shown if id not in named]
+        return sketch
+
+    def tells_all(self, state: SakuraState) -> bool:
+        return isinstance(state.decision, MainChoice)
+
+    def without_guesses(self, sketch: Json, state: SakuraState, start: Json) -> Json:
+        for index, seat in enumerate(SEATS):
+            player = state.player(index)
+            real = [*_owned(start, seat), *(card.id for card in player.pool.cards if player.shown >> card.number & 1)]
+            sketch[seat] |= {pile: [id for id in sketch[seat][pile] if id in real] for pile in ("deck", "specials")}
         return sketch
 
 

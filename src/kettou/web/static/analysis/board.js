@@ -69,7 +69,7 @@ async function show(changes, tell = notify) {
     await new Promise((settled) => stage.show({ ...scene.stage, log_from: known, log: scene.stage.log.slice(known), jump: !goesOn }, { settled }));
     // Any move can be taken back, so none needs a warning.
     for (const offer of stage.view.board.querySelectorAll("[data-confirm]")) delete offer.dataset.confirm;
-    if (!scene.is_over) think(THOUGHT_SECONDS);
+    if (scene.sharpens) think(THOUGHT_SECONDS);
   }
   isLoading = false;
   room.ariaBusy = "false";
@@ -80,13 +80,15 @@ function describe() {
     document.getElementById(id).replaceChildren(fromServer(html));
   }
   advice.scrollTop = 0;
+  advice.ariaBusy = "false";
   const [list, current] = [document.getElementById("moves"), document.querySelector("#moves [aria-current]")];
   list.scrollTo(current.offsetLeft - list.clientWidth / 3, current.offsetTop - list.clientHeight / 2);
   control('step="back"').disabled = control("prune").disabled = !board.at;
   control('step="on"').disabled = !nextNode();
-  control("think").disabled = control("branch").disabled = scene.is_over;
+  control("think").disabled = !scene.sharpens;
+  control("branch").disabled = scene.is_over;
   control("flip").hidden = !scene.shows_all;
-  control("deal").hidden = scene.shows_all;
+  control("deal").hidden = scene.shows_all && Boolean(board.replay);
   document.querySelector("#controls [data-edit]").hash = packed({ position: scene.sketch, side: board.side });
 }
 
@@ -106,15 +108,15 @@ function think(spans) {
 
 /** Under a pointer, the figures change but the moves keep their places, so that no click lands on the wrong one. */
 function showRanking(html) {
-  const before = [...advice.children].map(({ dataset }) => dataset.move);
+  const before = [...advice.children].map(({ dataset }) => dataset.plays);
   const options = [...fromServer(html).children];
-  const focused = advice.contains(document.activeElement) && document.activeElement.dataset.move;
+  const focused = advice.contains(document.activeElement) && document.activeElement.dataset.plays;
   if (advice.matches(":hover") && matchMedia("(hover: hover)").matches) {
     advice.addEventListener("pointerleave", () => advice.contains(options[0]) && showRanking(html), { once: true });
-    options.sort((one, other) => before.indexOf(one.dataset.move) - before.indexOf(other.dataset.move));
+    options.sort((one, other) => before.indexOf(one.dataset.plays) - before.indexOf(other.dataset.plays));
   }
   advice.replaceChildren(...options);
-  options.find(({ dataset }) => dataset.move === focused)?.focus({ preventScroll: true });
+  options.find(({ dataset }) => dataset.plays === focused)?.focus({ preventScroll: true });
 }
 
 function askHowToPlay() {
@@ -146,8 +148,9 @@ function refuse(why) {
 
 listenForMoves(stage.view);
 document.addEventListener("click", async ({ target }) => {
-  const { dataset } = (scene && target.closest("#transport button, #controls button")) || {};
+  const { dataset } = (scene && target.closest("#transport button, #controls button, #advice button")) || {};
   if (!dataset) return;
+  if (dataset.plays) show(withMoves([dataset.plays]));
   if (dataset.step) step(dataset.step);
   if (dataset.goTo) show({ at: Number(dataset.goTo) });
   if ("think" in dataset && advice.dataset.deepFor !== packed(board)) {
@@ -159,6 +162,12 @@ document.addEventListener("click", async ({ target }) => {
   if ("deal" in dataset) show({ seed: board.seed + 1 });
   if ("branch" in dataset) askHowToPlay();
   if ("share" in dataset) share();
+});
+document.querySelector("#controls [data-edit]").addEventListener("click", async (event) => {
+  const link = event.currentTarget;
+  if (!scene || scene.is_sketch_whole) return;
+  event.preventDefault();
+  if (await ask(link.dataset.confirm)) location.assign(link.href);
 });
 document.addEventListener("keydown", ({ key, target }) => {
   if (!target.matches("input, select, dialog *")) step({ ArrowLeft: "back", ArrowRight: "on" }[key]);
