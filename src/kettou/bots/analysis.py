@@ -1,5 +1,6 @@
 """Ranks every move of a decision, from what the seat knows. Hints, reviews and the analysis board all come here."""
 
+import math
 import time
 from dataclasses import dataclass
 
@@ -15,7 +16,11 @@ from kettou.core.inside import game_of, world_for
 from kettou.core.match import Seat
 
 CONTENDERS = 3
-SHARE_OF_A_STAGE = 0.4  # the search for a win takes at most a part of its share
+# Shares of the budget. The search for a win, and the writing of lines, each take at most a small part of theirs.
+RACE = 0.35
+EQUAL_RUNS = 0.15
+LOOKING_ON = 0.45
+LINES = 0.3
 
 
 @dataclass(frozen=True)
@@ -38,8 +43,8 @@ class Analysis:
         self.world = world = world_for(seat, rng.word())
         self.greedy = Greedy(judge_for(game_of(seat), world.pack), rng)
         self.greedy.shun_futile_moves(world)
-        self._win = forced_win(world, self.greedy, self._budget())
-        self._branches = weigh_moves(world, self.greedy, self._budget())
+        self._win = forced_win(world, self.greedy, self._budget(RACE))
+        self._branches = weigh_moves(world, self.greedy, self._budget(RACE))
         self._look_closer(world.pack.move_codes.get(also or ""))
 
     @property
@@ -49,32 +54,33 @@ class Analysis:
 
     def ranked(self) -> list[RankedMove]:
         """The best first, and the futile last."""
-        names, self.greedy.budget = self.world.pack.move_names, self._budget()
+        names, self.greedy.budget = self.world.pack.move_names, self._budget(LINES)
         found = [
             RankedMove(names[branch.move], self._chance(branch), [names[move] for move in self._line(branch)[1:]])
             for branch in self._best_first()
         ]
         return found + [RankedMove(move, found[-1].chance, []) for move in self.futile]
 
-    def _budget(self) -> Budget:
+    def _budget(self, share: float) -> Budget:
         seconds, simulations = self._seconds, self._simulations
-        share = simulations and max(simulations // 2, 1)
-        return Budget(seconds and seconds * SHARE_OF_A_STAGE, share, time.perf_counter)
+        return Budget(seconds and seconds * share, simulations and math.ceil(simulations * share), time.perf_counter)
 
     def _look_closer(self, also: int | None) -> None:
         """The race drops a move as soon as it trails. Here the figures are shown, so the leaders get equal shares."""
-        budget = self.greedy.budget = self._budget()
-        asked = [branch for branch in self._branches if branch.move == also]
-        if self.greedy.guide.turns_beyond(self.world):
-            leaders = self._best_first()[:CONTENDERS] + asked
-            for branch in self._branches:
-                branch.racing = branch in leaders
-            look_on(self._branches, self.world, self.greedy, budget, drops_moves=False)
+        greedy, asked = self.greedy, [branch for branch in self._branches if branch.move == also]
+        looks_on = greedy.guide.turns_beyond(self.world) > 0
+        budget = greedy.budget = self._budget(EQUAL_RUNS if looks_on else EQUAL_RUNS + LOOKING_ON)
         while budget.spent() < 1:
-            world = self.greedy.imagine(self.world)
+            world = greedy.imagine(self.world)
             for branch in dict.fromkeys(self._best_first()[:CONTENDERS] + asked):
                 branch.run(world)
                 budget.simulated += 1
+        if looks_on:
+            leaders = self._best_first()[:CONTENDERS] + asked
+            for branch in self._branches:
+                branch.racing = branch in leaders
+            greedy.budget = self._budget(LOOKING_ON)
+            look_on(self._branches, self.world, greedy, greedy.budget, drops_moves=False)
 
     def _best_first(self) -> list[Branch]:
         return sorted(self._branches, key=lambda branch: (not self._wins(branch), -branch.chance))

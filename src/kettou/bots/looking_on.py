@@ -1,5 +1,5 @@
 # Compiled by mypyc.
-"""Tells the best few moves apart by playing on past the search, through the opponent's reply, in world after world."""
+"""Tells the best few moves apart by playing on past the end of the search, in world after world."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from kettou.bots.network import chance_from, log_odds
 from kettou.bots.tree import Branch
 from kettou.core.engine.state import State
 
-SIMULATIONS_A_TRIAL: Final = 5  # what one costs, roughly
-TRUST: Final = 4.0  # the search's own figure counts as this many worlds
+SIMULATIONS_A_TRIAL: Final = 4  # what one costs, roughly
+TRUST: Final = 5.0  # the search's own figure counts as this many worlds
 # A move is out once it trails by CLEAR_GAP in log odds, and by more while few worlds have been tried.
 CLEAR_GAP: Final = 0.02
 DOUBT: Final = 0.7

@@ -19,7 +19,7 @@ DOUBT: Final = 2.5
 # The race also ends when this many worlds in a row have left the finalists' chances where they were.
 STILL_WORLDS: Final = 48
 STILL: Final = 0.002
-FEWEST_SIMULATIONS = 40
+FEWEST_SIMULATIONS: Final = 32
 
 
 def race(branches: list[Branch], world: State, greedy: Greedy, budget: Budget, share: float) -> None:

@@ -16,7 +16,7 @@ from kettou.core.engine.state import NOBODY, State
 from kettou.core.errors import InvalidInput
 
 MAX_LINE: Final = 60
-CURIOSITY = 0.5
+CURIOSITY: Final = 0.5
 
 
 class Node:

@@ -94,7 +94,7 @@ class Guide(Generic[S]):
 
     def turns_beyond(self, state: S) -> int:
         """How many turns past those it pays to play out, to tell the best few moves apart."""
-        return 0
+        raise NotImplementedError
 
     def family(self, move: int) -> int:
         """A small number that is shared by moves that do the same, and differ only in how they are paid for."""

@@ -22,6 +22,7 @@ from kettou.games.endriver.model.state import EndRiverState, Side
 from kettou.games.endriver.rules.mulligan import Exchange
 
 SHARE_OF_STARTERS: Final = 0.7
+SHARE_OF_IMAGINED_STARTERS: Final = 0.8
 # Enough that a close choice between hiding a unit and showing it goes either way.
 VARIETY: Final = 0.01
 
@@ -30,8 +31,6 @@ class EndRiverGuide(Guide[EndRiverState]):
     def __init__(self, pack: EndRiverPack, weights: Path) -> None:
         super().__init__(str(weights), drafts=False)
         self.pack = pack
-        self.depth = 3
-        self.leaning = 0.8
         self.description = EndRiverFeatures(self.features, pack)
 
     def describe(self, state: EndRiverState, seat: int, sink: Sink) -> None:
@@ -39,7 +38,7 @@ class EndRiverGuide(Guide[EndRiverState]):
 
     def imagine(self, state: EndRiverState, seat: int, rng: Rng) -> EndRiverState:
         world = sample(state, seat, rng)
-        if not world.clues and rng.fraction() < self.leaning:
+        if not world.clues and rng.fraction() < SHARE_OF_IMAGINED_STARTERS:
             deal_from_a_starter(world, world.side(1 - seat), rng)
         if world.to_act == seat and not world.clues:
             _hide_likelier_units(world.side(1 - seat), rng)
@@ -62,7 +61,10 @@ class EndRiverGuide(Guide[EndRiverState]):
         return 2 * state.round + state.turn
 
     def turns_ahead(self, state: EndRiverState) -> int:
-        return self.depth
+        return 3
+
+    def turns_beyond(self, state: EndRiverState) -> int:
+        return 6
 
     def is_gamble(self, state: EndRiverState, move: int) -> bool:
         if isinstance(state.decision, Exchange):

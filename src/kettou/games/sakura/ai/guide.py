@@ -33,7 +33,6 @@ class SakuraGuide(Guide[SakuraState]):
     def __init__(self, pack: SakuraPack, weights: Path) -> None:
         super().__init__(str(weights), drafts=True)
         self.pack = pack
-        self.depth = 1
         self.description = SakuraFeatures(self.features, pack)
         traits = [[FaceTraits(card, face) for face in card.faces] for card in pack.cards]
         self.draws = [any(each.is_gamble for each in faces) for faces in traits]
@@ -63,7 +62,7 @@ class SakuraGuide(Guide[SakuraState]):
         return 0 if state.phase <= MULLIGAN else 1
 
     def turns_beyond(self, state: SakuraState) -> int:
-        return 0 if state.phase <= MULLIGAN else self.depth
+        return 0 if state.phase <= MULLIGAN else 1
 
     def family(self, move: int) -> int:
         action = verb_of(move) if self.pack.names_card(move) else move
