@@ -16,13 +16,12 @@ from kettou.lab.intervals import Tally
 from kettou.lab.setup import BatchSetup
 from kettou.lab.workers import Workers, all_cores
 
-ANALYSIS_SIMULATIONS = 100
-DECISIONS_A_SEAT = 2
+ANALYSIS_SIMULATIONS = 200
 BANDS = 5
 
 
 def forecasts(setup, seed):
-    """At a few decisions of each seat: the graph's chance, an analysis's for its best move, and the outcome."""
+    """At a decision of each seat: the graph's chance, an analysis's for its best move, and the outcome."""
     guide, rng, dice = guide_for(setup.game, setup.pack), seeded(seed), random.Random(seed)
     match = setup.match(seed, (guide.random_deck(rng), guide.random_deck(rng)))
     bot = Entrant.for_study(PLANNER).make(seed)
@@ -31,9 +30,9 @@ def forecasts(setup, seed):
     decisions, rows = [then for then, _ in moments(match) if len(then.legal_moves()) > 1], []
     for index, seat in enumerate("AB"):
         outcome = 0.5 if match.result == "draw" else float(match.result == seat)
-        for then in dice.choices([then for then in decisions if then.to_act == seat], k=DECISIONS_A_SEAT):
-            best = kettou.analyse(then.seat(seat), seed=seed, simulations=ANALYSIS_SIMULATIONS)[0]
-            rows.append({"graph": chances([then], index)[0], "analysis": best.chance, "won": outcome})
+        then = dice.choice([then for then in decisions if then.to_act == seat])
+        best = kettou.analyse(then.seat(seat), seed=seed, simulations=ANALYSIS_SIMULATIONS)[0]
+        rows.append({"graph": chances([then], index)[0], "analysis": best.chance, "won": outcome})
     return rows
 
 

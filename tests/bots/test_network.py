@@ -93,6 +93,10 @@ def test_training_goes_on_from_a_file_and_learns_what_the_bots_can_load():
     positions = rounds.positions_in(practice.play(learner.fields(), 0, seed=1), 0, learner)
     errors = [learner.study([positions], share=1, rate=3e-3) for _ in range(40)]
     assert errors[-1] < errors[0] / 2
+    learner.parameters["rest"]["output"]["bias"] += 3
+    assert learner.study([positions], share=1, rate=0) > 3 * errors[-1]
+    learner.centre([positions])
+    assert learner.study([positions], share=1, rate=0) < 2 * errors[-1] + 0.002
     assert rounds.learner_for(practice, packs=1, start=learner.fields()).fields() == learner.fields()
     judge = Judge(Network(practice.guide(0)[1], Weights(learner.fields())))
     assert 0 < judge.chance(kettou.new("endriver", seed=1)._state, 0) < 1

@@ -21,6 +21,7 @@ RACE = 0.35
 EQUAL_RUNS = 0.15
 LOOKING_ON = 0.45
 LINES = 0.3
+OPTIMISM = 1.14  # a search finds what it overrates, and so gives odds this many times too good
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ class Analysis:
         return branch.move in self._win[:1]
 
     def _chance(self, branch: Branch) -> float:
-        return 1.0 if self._wins(branch) else min(max(branch.chance, 0.0), 1.0)
+        chance = min(max(branch.chance, 0.0), 1.0)
+        return 1.0 if self._wins(branch) else chance / (chance + (1 - chance) * OPTIMISM)
 
     def _line(self, branch: Branch) -> list[int]:
         return self._win if self._wins(branch) else branch.tree.best_line(self.world, branch.move)

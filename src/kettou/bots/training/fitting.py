@@ -7,9 +7,9 @@ import jax
 import numpy as np
 import optax
 from numpy.typing import NDArray
-from scipy import sparse
+from scipy import optimize, sparse, special
 
-from kettou.bots.network import UNIT
+from kettou.bots.network import SUREST, UNIT
 from kettou.core.engine.state import Json
 
 Array = NDArray[np.float32]
@@ -64,6 +64,18 @@ class Learner:
         self.parameters, self.momentum = _descended(self.parameters, slopes, self.momentum, rate)
         return float(error)
 
+    def centre(self, studied: list[Positions]) -> None:
+        """Moves every chance up or down until they average a half, as they must over both seats' positions.
+
+        Learning from its own choices makes a network hopeful, since it chooses what it overrates.
+        """
+        rest, inputs = self.parameters["rest"], np.asarray(self.parameters["inputs"])
+        odds = np.concatenate(
+            [_log_odds(each.features @ (self.spellings[each.pack] @ inputs), rest) for each in studied]
+        )
+        shift = optimize.brentq(lambda by: special.expit(odds + by).mean() - 0.5, -SUREST, SUREST)
+        rest["output"]["bias"] = rest["output"]["bias"] + shift
+
     def fields(self) -> Json:
         """As a file of weights holds them."""
         whole = jax.tree.map(lambda values: np.rint(np.asarray(values) * UNIT).astype(int).tolist(), self.parameters)
@@ -71,13 +83,16 @@ class Learner:
         return {**whole["rest"], "inputs": inputs}
 
 
-def _loss(sums: Any, rest: Parameters, chances: Any) -> tuple[Any, Any]:
+def _log_odds(sums: Any, rest: Parameters) -> Any:
     first = jax.nn.relu(sums + rest["bias"])
     second = jax.nn.relu(first @ rest["hidden"]["rows"] + rest["hidden"]["bias"])
-    log_odds = (second @ rest["output"]["rows"] + rest["output"]["bias"])[:, 0]
-    return optax.sigmoid_binary_cross_entropy(log_odds, chances).mean(), (
-        (jax.nn.sigmoid(log_odds) - chances) ** 2
-    ).mean()
+    return (second @ rest["output"]["rows"] + rest["output"]["bias"])[:, 0]
+
+
+def _loss(sums: Any, rest: Parameters, chances: Any) -> tuple[Any, Any]:
+    log_odds = _log_odds(sums, rest)
+    error = ((jax.nn.sigmoid(log_odds) - chances) ** 2).mean()
+    return optax.sigmoid_binary_cross_entropy(log_odds, chances).mean(), error
 
 
 _slopes = jax.jit(jax.grad(_loss, argnums=(0, 1), has_aux=True))

@@ -20,8 +20,6 @@ from kettou.core.errors import InvalidInput
 from kettou.core.packs.compile import builtin_pack
 from kettou.games import find_game
 
-SHARE_OF_DRAFTS = 0.5
-
 
 @dataclass(frozen=True)
 class PlayedGames:
@@ -40,6 +38,7 @@ class Practice:
     simulations: int
     hindsight: float
     seed: int
+    share_of_drafts: float = 0.5  # in the rest, the decks are given
 
     def guide(self, number: int) -> tuple[Any, Guide[Any]]:
         """The built-in packs come first. Every later number is a pack of its own."""
@@ -52,7 +51,7 @@ class Practice:
         gc.freeze()  # or the collector would keep walking through the packs
         for _ in range(self.games):
             setup = Setup(pack, 0, game.chosen_options({}))
-            if not guide.drafts or rng.fraction() > SHARE_OF_DRAFTS:
+            if not guide.drafts or rng.fraction() >= self.share_of_drafts:
                 setup.decks = (guide.random_deck(rng), guide.random_deck(rng))
             state = game.start(setup, rng.fork())
             with suppress(InvalidInput):  # a jumbled card may have an effect that never ends

@@ -3,6 +3,7 @@
 import json
 import multiprocessing
 import time
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -50,7 +51,7 @@ def train(practice: Practice, games: int, rates: tuple[float, float], workers: i
     """Goes on from the weights in `out`, if it exists."""
     built_in, began = len(find_game(practice.game_id).packs), time.monotonic()
     learner = learner_for(practice, built_in + VARIED_PACKS, json.loads(out.read_bytes()) if out.exists() else None)
-    rounds = max(1, games // (practice.games * TASKS_A_ROUND))
+    rounds = -(-games // (practice.games * TASKS_A_ROUND))
     remembered: list[Positions] = []
     with multiprocessing.get_context("spawn").Pool(workers) as pool:
         for number, rate in enumerate(np.geomspace(*rates, rounds)):
@@ -65,4 +66,8 @@ def train(practice: Practice, games: int, rates: tuple[float, float], workers: i
                 print(f"round {number + 1} of {rounds}: error {error:.4f}, {seconds:.0f} s", flush=True)
             remembered += [positions_in(each, pack, learner) for each, pack in zip(playing.get(), packs, strict=True)]
             del remembered[: -ROUNDS_REMEMBERED * TASKS_A_ROUND]
+        # People's decks are not chosen for the network's liking, so these games have none that it built.
+        given, packs = replace(practice, share_of_drafts=0), list(range(built_in))
+        played = pool.starmap(given.play, [(learner.fields(), pack, -1 - pack) for pack in packs])
+    learner.centre([positions_in(each, pack, learner) for each, pack in zip(played, packs, strict=True)])
     write_weights(learner.fields(), out)
