@@ -8,8 +8,11 @@ import pytest
 import kettou
 from kettou.core.engine.state import OMNISCIENT
 from kettou.games import find_game
+from kettou.store import games
 from tests.coach.test_advice import every_game, moments
 from tests.coach.test_board import DUEL, RIVER
+from tests.games.sakura.designing import NAGISA
+from tests.web.workshop.designer import stored
 
 
 def post(server, path, **fields):
@@ -56,6 +59,16 @@ def test_any_moment_becomes_a_possible_sketch_that_tells_no_secret(game, options
             for sketch in (known, sketching.as_known(state, OMNISCIENT)):
                 again = kettou.from_position(sketching.whole(sketch, state.pack)).position()
                 assert (again["A"]["hand"], len(again["B"]["hand"])) == (known["A"]["hand"], len(known["B"]["hand"]))
+
+
+def test_a_designers_pack_has_its_own_gauge_on_the_form_and_the_board(server):
+    source = kettou.new("sakura", pack=NAGISA)._state.pack.source
+    digest = stored(server, games.save_served_pack, source)
+    own = {"goddesses": ["nagisa", "yurina"], "counters": {"tide": 2}}
+    drawn = post(server, f"sakura/sketch?pack={digest}", position=DUEL | {"A": own}).json()
+    assert ("Tide − 2 +" in words(drawn["form"]), words(drawn["verdict"])) == (True, "")
+    scene = post(server, f"sakura/board/scene?pack={digest}", position=drawn["position"]).json()
+    assert scene["stage"]["table"]["A"]["counters"] == scene["sketch"]["A"]["counters"] == {"tide": 2}
 
 
 def test_variations_stand_in_brackets_and_a_move_that_cannot_be_played_is_kept(server):
