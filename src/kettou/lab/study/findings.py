@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from kettou.core.decks.format import DeckFormat
 from kettou.core.engine.state import Json
 from kettou.core.text import Joined, Text, msg
-from kettou.lab.intervals import Estimate, z_for
+from kettou.lab.intervals import Estimate, Tally, z_for
 from kettou.lab.study.figures import Figures
 from kettou.lab.study.pairings import LineUp
 from kettou.lab.study.trials import Study
@@ -176,6 +176,11 @@ def _untried(study: Study, figures: Figures) -> list[Finding]:
     return [Finding("untried cards", "", text)] if names else []
 
 
+def _differs(change: Tally, z: float) -> bool:
+    # A few games that happen to agree have no spread, and so would look certain.
+    return change.count >= FEWEST_GAMES and _outside(change.mean(z), (0, 0))
+
+
 def _changes(study: Study, figures: Figures) -> list[Finding]:
     changes = {key: tally for key, tally in figures.changes.items() if is_watched(study, key)}
     z, decks, found = z_for(len(changes) + 2), study.format, []
@@ -189,10 +194,10 @@ def _changes(study: Study, figures: Figures) -> list[Finding]:
                     "change", key if isinstance(key, str) else "+".join(key), text, abs(tally.average) / tally.error
                 )
             )
-    if _outside(figures.first_change.mean(z), (0, 0)):
+    if _differs(figures.first_change, z):
         text = msg("The first player's wins change by {change}.", change=as_points(figures.first_change.change()))
         found.append(Finding("first player", "", text))
-    if _outside(figures.length_change.mean(z), (0, 0)):
+    if _differs(figures.length_change, z):
         length = figures.length_change.mean()
         bounds = {"value": f"{length.value:+.1f}", "low": f"{length.low:+.1f}", "high": f"{length.high:+.1f}"}
         found.append(
