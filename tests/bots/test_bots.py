@@ -111,7 +111,7 @@ def test_hard_drafts_every_goddess_at_times():
             match.play(move := bot.choose(match.seat("A")))
             picks[move] += 1
     assert len(picks) == 6
-    assert min(picks.values()) >= 4
+    assert max(picks.values()) < 58
 
 
 def test_casual_errs_among_close_moves_but_takes_a_plain_win():

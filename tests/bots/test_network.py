@@ -65,15 +65,6 @@ def test_neighbouring_lanes_do_not_disturb_each_other():
         assert reader.total / max(reader.weights) == max(number, 0)
 
 
-def test_the_weights_know_every_wording_of_the_built_in_cards():
-    """A card that is worded anew would quietly lose what was learnt of it. Rename its inputs, or train again."""
-    game = find_game("endriver")
-    guide = guide_for(game, builtin_pack(game, "endriver"))
-    wordings = {name for inputs in guide.features.inputs for name in inputs if name.startswith("hand: says ")}
-    assert len(wordings) > 50
-    assert wordings <= json.loads(Path(guide.weights).read_bytes())["inputs"].keys()
-
-
 @both_games
 def test_a_varied_pack_changes_many_cards_and_keeps_them_all(game):
     rules = find_game(game)

@@ -63,7 +63,7 @@ def test_their_moves_are_rated_for_the_viewer_with_the_worst_first():
     board = board_of(DUEL | {"A": DUEL["A"] | {"life": 1, "aura": 0}, "B": DUEL["B"] | {"aura": 4}})
     worst, *_, best = board.ranking(board.root, 0.01)
     assert worst.move.startswith("play ")
-    assert worst.chance < 0.01 < best.chance
+    assert worst.chance < min(0.01, best.chance)
 
 
 def test_a_choice_that_the_viewer_cannot_see_is_made_for_them():

@@ -29,9 +29,10 @@ def look_on(branches: list[Branch], world: State, greedy: Greedy, budget: Budget
         world = greedy.imagine(world)
         chances: list[float] = []
         for branch in racing:
-            if budget.spent() < 1.0:
-                chances.append(branch.tree.play_on(world, branch.move, turns))
-                budget.simulated += SIMULATIONS_A_TRIAL
+            if budget.spent() >= 1.0:
+                break
+            chances.append(branch.tree.play_on(world, branch.move, turns))
+            budget.simulated += SIMULATIONS_A_TRIAL
         # Worlds differ more than moves do, so one counts only if every move was played out in it.
         if len(chances) < len(racing) or greedy.is_late():
             break

@@ -32,11 +32,11 @@ MOST_FORCED_MOVES = 30
 
 
 @dataclass(frozen=True)
-class Node:
+class BoardNode:
     """The table after a move, and after any that were then forced."""
 
     state: State
-    earlier: "Node | None" = None
+    earlier: "BoardNode | None" = None
     made: tuple[tuple[State, str], ...] = ()  # each move, with the state that it was made in
 
     def path(self) -> list[tuple[State, str]]:
@@ -52,13 +52,13 @@ class AnalysisBoard:
     def __init__(self, start: Match, viewer: int, seed: int, language: str) -> None:
         self.start, self.game, self.viewer, self.seed, self.language = start, game_of(start), viewer, seed, language
         state = state_of(start)
-        self.root = Node(self.game.sample(state, viewer, seeded(seed)) if seed and viewer != OMNISCIENT else state)
+        self.root = BoardNode(self.game.sample(state, viewer, seeded(seed)) if seed and viewer != OMNISCIENT else state)
 
     def is_unknown(self, state: State) -> bool:
         """Whether the seat to act has cards that the board does not know."""
         return state.to_act == 1 - self.viewer
 
-    def after(self, node: Node, move: str) -> Node:
+    def after(self, node: BoardNode, move: str) -> BoardNode:
         code = node.state.pack.move_codes.get(move)
         deals = () if code is None else self._deals(node.state)
         state = next((world for world in deals if code in world.moves), None)
@@ -71,7 +71,7 @@ class AnalysisBoard:
             state = state.clone()
             state.apply_named(due)
             due = self._forced_move(state)
-        return Node(state, node, tuple(made))
+        return BoardNode(state, node, tuple(made))
 
     def label(self, state: State, move: str) -> str:
         """A card that the viewer would not see goes unnamed, so that all such moves read the same."""
@@ -84,13 +84,13 @@ class AnalysisBoard:
             return label.render(language).replace(names[0], msg("a card").render(language))
         return msg("A secret choice").render(language)
 
-    def log(self, node: Node) -> list[Json]:
+    def log(self, node: BoardNode) -> list[Json]:
         events = event_log(self.start).events()
         for state, move in node.path():
             events += self._events(state, move)
         return log_view(self.game, node.state.pack, events, self.viewer, self.language)
 
-    def ranking(self, node: Node, seconds: float) -> list[RatedMove]:
+    def ranking(self, node: BoardNode, seconds: float) -> list[RatedMove]:
         """The chances are those of the seat to act, or the viewer's if that seat's cards are unknown."""
         state = node.state
         if not state.moves:
@@ -99,7 +99,7 @@ class AnalysisBoard:
             return self._possible_moves(state)
         return appraise(Match(self.game, None, state).seat(SEATS[state.to_act]), None, seconds=seconds, lines=LINES)
 
-    def new_game(self, node: Node, seed: int) -> Match:
+    def new_game(self, node: BoardNode, seed: int) -> Match:
         """One with a record, that starts here. What the board does not know is dealt afresh."""
         path = node.path()
         states, moves = self._story.states[:-1] + [state for state, _ in path], [move for _, move in path]

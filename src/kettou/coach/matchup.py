@@ -34,7 +34,7 @@ class Build:
 
 
 @dataclass(frozen=True)
-class Ban:
+class RatedBan:
     goddess: str
     wins: Estimate  # over the opponent's bans, each counted equally
     is_contender: bool  # chance alone could put it this far behind the best
@@ -72,7 +72,7 @@ def build_of(bouts: Sequence[Bout], seat: int, decks: DeckFormat) -> Build:
     return Build(usual, {card: Tally(len(built), counts[card], counts[card]).share() for card in cards})
 
 
-def bans(theirs: LineUp, played: Mapping[Pairing, Sequence[Bout]]) -> list[Ban]:
+def bans(theirs: LineUp, played: Mapping[Pairing, Sequence[Bout]]) -> list[RatedBan]:
     """The best first."""
     means = {}
     for goddess in theirs:
@@ -81,7 +81,7 @@ def bans(theirs: LineUp, played: Mapping[Pairing, Sequence[Bout]]) -> list[Ban]:
         means[goddess] = fmean(tally.average for tally in tallies), error, sum(tally.count for tally in tallies)
     best, best_error, _ = max(means.values())
     found = [
-        Ban(
+        RatedBan(
             goddess,
             Estimate(mean, max(mean - Z * error, 0), min(mean + Z * error, 1), count),
             best - mean <= Z * math.hypot(error, best_error),

@@ -79,8 +79,7 @@ class Learner:
     def fields(self) -> Json:
         """As a file of weights holds them."""
         whole = jax.tree.map(lambda values: np.rint(np.asarray(values) * UNIT).astype(int).tolist(), self.parameters)
-        inputs = {name: row for name, row in zip(self.names, whole["inputs"], strict=True) if any(row)}
-        return {**whole["rest"], "inputs": inputs}
+        return {**whole["rest"], "inputs": dict(zip(self.names, whole["inputs"], strict=True))}
 
 
 def _log_odds(sums: Any, rest: Parameters) -> Any:

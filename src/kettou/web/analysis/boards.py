@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from kettou.coach.board import AnalysisBoard, Node
+from kettou.coach.board import AnalysisBoard, BoardNode
 from kettou.coach.hints import RatedMove
 from kettou.core.contract.game import Setup
 from kettou.core.engine.state import OMNISCIENT, SEATS, Json
@@ -51,7 +51,7 @@ class BoardFields(Fields):
     shows_all: bool = False  # of a replay's cards
     side: Literal["A", "B"] = "A"  # the one at the bottom
     seed: Small = 0
-    # Node 0 is the start. Each move makes the next node, and names the one that it follows.
+    # BoardNode 0 is the start. Each move makes the next node, and names the one that it follows.
     moves: Annotated[tuple[tuple[Small, MoveName], ...], Field(max_length=MOST_MOVES)] = ()
     at: Small = 0
 
@@ -117,7 +117,7 @@ def game_from(asked: AskedBoard, seed: int) -> Match:
     return board.new_game(node, seed)
 
 
-def _reached(asked: AskedBoard) -> tuple[AnalysisBoard, Node]:
+def _reached(asked: AskedBoard) -> tuple[AnalysisBoard, BoardNode]:
     board = _board(asked)
     nodes, _ = _played(board, asked.fields)
     return board, nodes[_nearest(nodes, asked.fields)]
@@ -137,7 +137,7 @@ def _board(asked: AskedBoard) -> AnalysisBoard:
     return AnalysisBoard(start, OMNISCIENT if shows_all else side, fields.seed, asked.language)
 
 
-def _played(board: AnalysisBoard, fields: BoardFields) -> tuple[dict[int, Node], list[TriedMove]]:
+def _played(board: AnalysisBoard, fields: BoardFields) -> tuple[dict[int, BoardNode], list[TriedMove]]:
     """The nodes that can be reached, by number, and every move in words."""
     nodes, tried = {0: board.root}, []
     for number, (earlier, move) in enumerate(fields.moves, 1):
@@ -157,7 +157,7 @@ def _played(board: AnalysisBoard, fields: BoardFields) -> tuple[dict[int, Node],
     return nodes, tried
 
 
-def _nearest(nodes: dict[int, Node], fields: BoardFields) -> int:
+def _nearest(nodes: dict[int, BoardNode], fields: BoardFields) -> int:
     at = min(fields.at, len(fields.moves))
     while at not in nodes:
         at = fields.moves[at - 1][0]
