@@ -12,7 +12,7 @@ from launcher import HOME, ROOT, WORK, SetupFailed, builds, compiling, environme
 from launcher.locks import one_at_a_time
 from launcher.progress import say
 
-NEED_SPEED = ("test", "bench", "lab", "arena")
+NEED_SPEED = ("test", "bench", "lab", "arena", "selfplay")
 STAY_OPEN = ("serve", "play")  # long enough for a compile to finish beside them
 USAGE_ERROR = 2
 POSTGRESQL_ADDRESS = re.compile(r"postgres(ql)?(\+\w+)?://")

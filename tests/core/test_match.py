@@ -123,9 +123,14 @@ def test_a_move_that_breaks_off_leaves_the_game_as_it_was(match):
     assert match.position() == before
 
 
-def test_a_sample_does_not_pickle(match):
+def test_a_sample_pickles_with_its_moves_and_its_concession(match):
+    sample = match.seat("A").sample(1)
+    sample.play(sample.legal_moves()[0])
+    sample.concede("B")
+    copy = pickle.loads(pickle.dumps(sample))
+    assert (copy.view("A"), copy.position()) == (sample.view("A"), sample.position())
     with pytest.raises(KettouError, match="has no record"):
-        pickle.dumps(match.seat("A").sample(1))
+        copy.record()
 
 
 def finished(match):

@@ -7,7 +7,11 @@ import pytest
 
 import kettou
 from kettou.core.engine.events import patched
+from kettou.core.engine.state import OMNISCIENT, SPECTATOR
+from kettou.core.snapshot import read_snapshot, write_snapshot
+from kettou.envs._observing import spaces_for
 from kettou.locale import LANGUAGES, SOURCE_LANGUAGE
+from tests.envs.from_tables import parts_of
 
 VIEWERS = ("A", "B", None)
 # A blank left unfilled, or an object that was never put into words.
@@ -68,6 +72,22 @@ def check_same_future(match, twin, variant, random):
 
 def check_clone(match, variant, random):
     check_same_future(match, match.clone(), variant, random)
+    check_same_future(match, sent_away(match), variant, random)
+
+
+def sent_away(match):
+    """The same moment of the game, after a journey as JSON."""
+    snapshot = json.loads(json.dumps(write_snapshot(match._state)))
+    return kettou.Match(match._game, None, read_snapshot(snapshot, match._state.pack), match._count)
+
+
+def check_observations(match):
+    spaces = spaces_for(match._game, match._state.pack)
+    for seat in (0, 1):
+        for viewer in (seat, SPECTATOR, OMNISCIENT):
+            vector = spaces.vector(match._state, seat, viewer).tolist()
+            parts = [(name, vector[part]) for name, part in spaces.layout.items()]
+            assert parts == list(parts_of(match, seat, viewer).items())
 
 
 def check_record(match, variant, random):

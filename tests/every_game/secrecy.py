@@ -13,7 +13,9 @@ import kettou
 from kettou.bots import LEVELS
 from kettou.core.engine.events import facts_for
 from kettou.core.engine.state import OMNISCIENT
-from tests.every_game.checks import VIEWERS, between_actions, outward, play_on, reopened
+from kettou.core.snapshot import write_snapshot
+from kettou.envs._observing import spaces_for
+from tests.every_game.checks import VIEWERS, between_actions, outward, play_on, reopened, sent_away
 from tests.every_game.referee import SEATS
 
 TRIES_A_MOVE = 6
@@ -104,6 +106,12 @@ def check_cannot_tell_apart(one, other, viewer, random):
     assert seats[0].legal_moves() == seats[1].legal_moves()
     samples = [seat.sample(seed) for seat in seats]
     assert outward(samples[0]) == outward(samples[1]), f"{viewer} can tell by a sample"
+    sent = [json.dumps(write_snapshot(sample._state)) for sample in samples]
+    assert sent[0] == sent[1], f"{viewer} can tell by what a remote seat is sent"
+    vectors = [
+        spaces_for(one._game, one._state.pack).observed(each._state, SEATS.index(viewer)) for each in (one, other)
+    ]
+    assert vectors[0]["observation"].tolist() == vectors[1]["observation"].tolist(), f"{viewer} can tell by the numbers"
     if one.to_act == viewer:
         for move in random.sample(one._state.pack.move_names, 10):
             assert _refusal(one, move) == _refusal(other, move), f"{viewer} can tell by the refusal of {move}"
@@ -129,8 +137,8 @@ def check_sample(match, variant, seat, history, random):
     with pytest.raises(kettou.KettouError):
         sample.record()
 
-    # In a sample the seat knows just what it knew, so it imagines just what it would have.
-    again = [source.seat(seat).sample(seed + 1) for source in (match, sample)]
+    # In a sample, even on another machine, the seat knows just what it knew, so it imagines the same.
+    again = [source.seat(seat).sample(seed + 1) for source in (match, sent_away(sample))]
     assert outward(again[0]) == outward(again[1]), "a sample changed what the seat knows"
     for move in play_on(again[0], variant, random):
         again[1].play(move)

@@ -45,6 +45,7 @@ def variant_for(seed):
 def costly_checks(match, variant, history, random):
     """Gives the number of twins that it compared."""
     checks.check_clone(match, variant, random)
+    checks.check_observations(match)
     checks.check_record(match, variant, random)
     checks.check_position(match)
     checks.check_refusals(match, random)

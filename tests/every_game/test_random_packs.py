@@ -122,6 +122,7 @@ def test_a_game_of_a_random_pack_holds_together(seed):
             secrecy.check_sample(match, VARIANT, SEATS[viewer], [], random)
             checks.check_clone(match, VARIANT, random)
             checks.check_position(match)
+            checks.check_observations(match)
             checks.check_refusals(match, random)
         checks.check_wording(match, match.to_act, since=10**9)
         if random.random() < 0.1:

@@ -93,6 +93,10 @@ class Client(httpx.Client):
     def game(self, game_id):
         return self.ok("GET", f"/api/v1/games/{game_id}")
 
+    def next_turn(self, game_id):
+        """The game, once this player has a move or it is over."""
+        return eventually(lambda: game if (game := self.game(game_id))["moves"] or game["result"] else None)
+
     def act(self, game_id, type, **fields):
         return self.ok("POST", f"/api/v1/games/{game_id}/actions", type=type, **fields)["game"]
 

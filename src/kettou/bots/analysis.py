@@ -81,7 +81,7 @@ class Analysis:
             for branch in self._branches:
                 branch.racing = branch in leaders
             greedy.budget = self._budget(LOOKING_ON)
-            look_on(self._branches, self.world, greedy, greedy.budget, drops_moves=False)
+            look_on(self._branches, self.world, greedy, greedy.budget)
 
     def _best_first(self) -> list[Branch]:
         return sorted(self._branches, key=lambda branch: (not self._wins(branch), -branch.chance))

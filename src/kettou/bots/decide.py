@@ -8,7 +8,7 @@ from typing import Final
 from kettou.bots.budget import Budget
 from kettou.bots.forced_win import forced_win
 from kettou.bots.greedy import Greedy, one_of_the_best
-from kettou.bots.looking_on import look_on
+from kettou.bots.looking_on import look_on_until_one_leads
 from kettou.bots.root_selection import race
 from kettou.bots.tree import Branch, Tree
 from kettou.core.engine.state import State
@@ -16,23 +16,34 @@ from kettou.core.engine.state import State
 SHARE_OF_THE_RACE: Final = 0.25  # of the budget, where the rest can go to looking on
 
 
-def decide(world: State, greedy: Greedy, budget: Budget) -> int:
+class Verdict:
+    """The move to make, and the chance of winning after each move that was weighed."""
+
+    def __init__(self, move: int, branches: list[Branch]) -> None:
+        self.move = move
+        self.chances = {branch.move: branch.chance for branch in branches}
+
+
+def decide(world: State, greedy: Greedy, budget: Budget) -> Verdict:
     """`world` is a sample for the seat to act."""
     line = forced_win(world, greedy, budget)
-    return line[0] if line else winner_of_race(world, greedy, budget)
+    if not line:
+        return winner_of_race(world, greedy, budget)
+    verdict = Verdict(line[0], [])
+    verdict.chances[line[0]] = 1.0
+    return verdict
 
 
-def winner_of_race(world: State, greedy: Greedy, budget: Budget) -> int:
-    if greedy.guide.turns_beyond(world) == 0:
-        branches = weigh_moves(world, greedy, budget)
-    else:
-        branches = weigh_moves(world, greedy, budget, SHARE_OF_THE_RACE)
-        look_on(branches, world, greedy, budget, drops_moves=True)
+def winner_of_race(world: State, greedy: Greedy, budget: Budget) -> Verdict:
+    looks_on = greedy.guide.turns_beyond(world) > 0
+    branches = weigh_moves(world, greedy, budget, SHARE_OF_THE_RACE if looks_on else 1.0)
+    if looks_on:
+        look_on_until_one_leads(branches, world, greedy, budget)
     # Before the duel no search can tell the moves far apart, so every one stays in the draw.
     is_open = greedy.guide.turns_ahead(world) == 0
     finalists = [branch for branch in branches if branch.racing or is_open]
     chances = [branch.chance for branch in finalists]
-    return finalists[one_of_the_best(chances, greedy.guide.variety(world), greedy.rng)].move
+    return Verdict(finalists[one_of_the_best(chances, greedy.guide.variety(world), greedy.rng)].move, branches)
 
 
 def weigh_moves(world: State, greedy: Greedy, budget: Budget, share: float = 1.0) -> list[Branch]:

@@ -19,31 +19,55 @@ CLEAR_GAP: Final = 0.02
 DOUBT: Final = 0.7
 
 
-def look_on(branches: list[Branch], world: State, greedy: Greedy, budget: Budget, drops_moves: bool) -> None:
-    """Corrects the chances of those still racing. The rest move by as much as these do on average."""
-    turns = greedy.guide.turns_beyond(world)
-    tried = [branch for branch in branches if branch.racing]
-    others = [branch for branch in branches if not branch.racing]
-    racing, before, worlds = tried, _mean_odds(tried), 0
-    while len(racing) > 1 or not drops_moves:
-        world = greedy.imagine(world)
+def look_on(branches: list[Branch], world: State, greedy: Greedy, budget: Budget) -> None:
+    """Spends the whole budget on correcting the chances of the moves that are still racing."""
+    lookout = Lookout(branches, world, greedy, budget)
+    while lookout.play_a_world(lookout.tried):
+        pass
+    lookout.shift_the_others()
+
+
+def look_on_until_one_leads(branches: list[Branch], world: State, greedy: Greedy, budget: Budget) -> None:
+    lookout = Lookout(branches, world, greedy, budget)
+    racing = lookout.tried
+    while len(racing) > 1 and lookout.play_a_world(racing):
+        racing = _still_racing(racing, CLEAR_GAP + DOUBT / math.sqrt(lookout.worlds))
+    lookout.shift_the_others()
+
+
+class Lookout:
+    def __init__(self, branches: list[Branch], world: State, greedy: Greedy, budget: Budget) -> None:
+        self.tried = [branch for branch in branches if branch.racing]
+        self.others = [branch for branch in branches if not branch.racing]
+        self.odds_before = _mean_odds(self.tried)
+        self.turns = greedy.guide.turns_beyond(world)
+        self.world = world
+        self.greedy = greedy
+        self.budget = budget
+        self.worlds = 0
+
+    def play_a_world(self, racing: list[Branch]) -> bool:
+        """Worlds differ more than moves do, so one counts only if the budget lets every move be played out in it."""
+        self.world = self.greedy.imagine(self.world)
         chances: list[float] = []
         for branch in racing:
-            if budget.spent() >= 1.0:
-                break
-            chances.append(branch.tree.play_on(world, branch.move, turns))
-            budget.simulated += SIMULATIONS_A_TRIAL
-        # Worlds differ more than moves do, so one counts only if every move was played out in it.
-        if len(chances) < len(racing) or greedy.is_late():
-            break
-        worlds += 1
+            if self.budget.spent() >= 1.0:
+                return False
+            chances.append(branch.tree.play_on(self.world, branch.move, self.turns))
+            self.budget.simulated += SIMULATIONS_A_TRIAL
+        if self.greedy.is_late():
+            return False
+        self.worlds += 1
         for index, branch in enumerate(racing):
-            branch.chance += (chances[index] - branch.chance) / (TRUST + float(worlds))
-        if drops_moves:
-            racing = _still_racing(racing, CLEAR_GAP + DOUBT / math.sqrt(worlds))
-    shift = _mean_odds(tried) - before
-    for branch in others if worlds else []:
-        branch.chance = chance_from(log_odds(branch.chance) + shift) if 0.0 < branch.chance < 1.0 else branch.chance
+            branch.chance += (chances[index] - branch.chance) / (TRUST + float(self.worlds))
+        return True
+
+    def shift_the_others(self) -> None:
+        """They move by as much as those that were tried have, on average."""
+        shift = _mean_odds(self.tried) - self.odds_before
+        for branch in self.others:
+            if self.worlds and 0.0 < branch.chance < 1.0:
+                branch.chance = chance_from(log_odds(branch.chance) + shift)
 
 
 def _mean_odds(branches: list[Branch]) -> float:

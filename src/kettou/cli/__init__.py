@@ -13,7 +13,20 @@ from kettou.cli.terminal import REFUSED, own_command, terminal
 from kettou.core.text import msg
 from kettou.locale import SOURCE_LANGUAGE
 
-COMMANDS = ["serve", "play", "replay", "analyse", "deck", "pack", "arena", "lab", "bench", "backup", "prune"]
+COMMANDS = [
+    "serve",
+    "play",
+    "replay",
+    "analyse",
+    "deck",
+    "pack",
+    "arena",
+    "selfplay",
+    "lab",
+    "bench",
+    "backup",
+    "prune",
+]
 DEFAULT_COMMAND = "serve"
 HELP_OPTIONS = ["--help", "-h"]
 OWN_OPTIONS = (*HELP_OPTIONS, "--version")

@@ -18,6 +18,12 @@ ROWS = (
     (msg("… as a multiple of hearts"), "public_to_hearts", "{:.2f}"),
     (msg("Playouts, decisions a second"), "playouts_per_second", "{:,.0f}"),
     (msg("… as a multiple of hearts"), "playouts_to_hearts", "{:.2f}"),
+    (msg("PettingZoo, decisions a second"), "pettingzoo_per_second", "{:,.0f}"),
+    (msg("… as a share of the public loop"), "pettingzoo_to_public", "{:.2f}"),
+    (msg("… as a multiple of hearts' environment"), "pettingzoo_to_hearts_environment", "{:.0f}"),
+    (msg("Batch, decisions a second"), "batch_per_second", "{:,.0f}"),
+    (msg("… as a share of the public loop"), "batch_to_public", "{:.2f}"),
+    (msg("… as a multiple of hearts' environment"), "batch_to_hearts_environment", "{:.0f}"),
     (msg("clone(), in public decisions"), "clone_in_decisions", "{:.1f}"),
     (msg("sample(), in public decisions"), "sample_in_decisions", "{:.1f}"),
     (msg("Time of a late move, over an early one"), "late_to_early_time", "{:.2f}"),
@@ -46,6 +52,8 @@ def bench(
     terminal.show(table)
     if hearts := report["hearts_per_second"]:
         terminal.say(msg("OpenSpiel's hearts, from the same loop: {n} decisions a second", n=f"{hearts:,.0f}"))
+        through_environment = f"{report['hearts_environment_per_second']:,.0f}"
+        terminal.say(msg("… and through OpenSpiel's rl_environment: {n}", n=through_environment))
     else:
         terminal.say(
             msg("To compare with OpenSpiel's hearts, install it: {command}", command=install_command("open-spiel"))

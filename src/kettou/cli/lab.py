@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from kettou.bots import LEVELS
 from kettou.cli.options import (
     AsJson,
     Encoding,
@@ -13,7 +12,10 @@ from kettou.cli.options import (
     Language,
     PackName,
     Rules,
+    Scheduler,
     Seed,
+    StudyBot,
+    StudySimulations,
     WorkerCount,
     deck_source,
     encoded,
@@ -27,7 +29,7 @@ from kettou.core.errors import invalid
 from kettou.core.input.files import read_text
 from kettou.core.libraries import install_command
 from kettou.core.text import msg
-from kettou.lab.entrants import PLANNER, Entrant
+from kettou.lab.entrants import Entrant
 from kettou.lab.setup import BatchSetup
 from kettou.lab.study.findings import caveat, headlines
 from kettou.lab.study.run import run_study, write_game
@@ -48,10 +50,8 @@ def lab(
     seed: Seed = 1,
     pack: PackName = None,
     rules: Rules = None,
-    bot: Annotated[str, typer.Option(help=f"{PLANNER}, {', '.join(LEVELS)}, or module:factory.")] = "easy",
-    simulations: Annotated[
-        int | None, typer.Option(show_default="4 for planner, 40 for normal, 400 for hard", help="For each decision.")
-    ] = None,
+    bot: StudyBot = "easy",
+    simulations: StudySimulations = None,
     against: Annotated[
         str | None,
         typer.Option(metavar="PACK", show_default="its base", help="Compare with this version, on the same seeds."),
@@ -70,7 +70,7 @@ def lab(
     ] = None,
     replay: Annotated[int | None, typer.Option(min=0, metavar="N", help="Only write the record of this game.")] = None,
     workers: WorkerCount = None,
-    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
+    scheduler: Scheduler = None,
     as_json: AsJson = False,
     encoding: Encoding = None,
     language: Language = "",

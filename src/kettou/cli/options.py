@@ -5,6 +5,7 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from kettou.bots import LEVELS
 from kettou.cli.terminal import terminal
 from kettou.core.decks.links import addresses
 from kettou.core.input.decoding import checked_encoding
@@ -67,4 +68,9 @@ Encoding = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same deals.")]
+StudyBot = Annotated[str, typer.Option(help=f"planner, {', '.join(LEVELS)}, or module:factory.")]
+StudySimulations = Annotated[
+    int | None, typer.Option(show_default="4 for planner, 40 for normal, 400 for hard", help="For each decision.")
+]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
 WorkerCount = Annotated[int | None, typer.Option(min=1, max=256, show_default="every core", help="Processes to use.")]

@@ -1,6 +1,7 @@
 """`kettou play`: a game against a bot, in the terminal."""
 
 import os
+import secrets
 import shlex
 import subprocess
 from pathlib import Path
@@ -27,16 +28,18 @@ from kettou.cli.session import Session
 from kettou.cli.terminal import own_command, terminal
 from kettou.core.engine.state import SEATS
 from kettou.core.errors import invalid, quoted
-from kettou.core.text import msg
+from kettou.core.text import Text, msg
 from kettou.core.view import seat_index
 from kettou.games import find_game
+from kettou.lab.entrants import Entrant
+from kettou.lab.play import Competitor
 
 DECK_HELP = "a code, a starter's name or a file."
 
 
 def play(
     game: GameId,
-    bot: Annotated[str, typer.Option(help=f"The opponent: {', '.join(LEVELS)}.")] = "easy",
+    bot: Annotated[str, typer.Option(help=f"The opponent: {', '.join(LEVELS)}, or module:factory.")] = "easy",
     seat: Annotated[str, typer.Option(help="Your seat: A or B.")] = "A",
     rules: Rules = None,
     draft: Draft = None,
@@ -56,7 +59,7 @@ def play(
     """Play a game against a bot, in the terminal. It is saved as you go."""
     title = find_game(game).title
     mine = seat_index(seat.upper())
-    opponent = kettou.bot(bot, seed=seed)
+    name, opponent = _opponent(bot, seed)
     setup = given(rules=rules, draft=draft, first=first and first.upper())
     decks = given(**{SEATS[mine]: deck, SEATS[1 - mine]: bot_deck})
     if resume:
@@ -73,14 +76,25 @@ def play(
 
     path = _record_path(game, save, resume)
     save_record(match, path)
-    opening = msg("{title}: you are player {seat}. Bot: {bot}", title=title, seat=SEATS[mine], bot=LEVELS[bot].name)
+    opening = msg("{title}: you are player {seat}. Bot: {bot}", title=title, seat=SEATS[mine], bot=name)
     terminal.say(opening, "bold")
-    Session(match, SEATS[mine], opponent, path).play()
-    if match.result is None:
-        command = _command("play", game, "--resume", path, "--seat", SEATS[mine], "--bot", bot)
-        terminal.say(msg("To play on: {command}", command=command))
-    else:
-        terminal.say(msg("To see it again: {command}", command=_command("replay", path)), "dim")
+    try:
+        Session(match, SEATS[mine], opponent, path).play()
+    finally:
+        if match.result is None:
+            command = _command("play", game, "--resume", path, "--seat", SEATS[mine], "--bot", bot)
+            terminal.say(msg("To play on: {command}", command=command))
+        else:
+            terminal.say(msg("To see it again: {command}", command=_command("replay", path)), "dim")
+
+
+def _opponent(typed: str, seed: int | None) -> tuple[Text | str, Competitor]:
+    """What it is called, and the bot. `NAME=module:factory` is taken too, as `kettou serve` has it."""
+    name, _, factory = typed.rpartition("=")
+    entrant = Entrant(factory)
+    entrant.check()
+    opponent = Competitor(name or factory, entrant.make(secrets.randbits(32) if seed is None else seed))
+    return LEVELS[factory].name if factory in LEVELS else opponent.name, opponent
 
 
 def _refuse_beside(option: str, **others: Any) -> None:

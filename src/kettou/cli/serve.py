@@ -12,6 +12,7 @@ from typing import Annotated
 
 import typer
 
+from kettou.cli.hosted import hosted_bots
 from kettou.cli.options import Encoding, Language, encoded
 from kettou.cli.terminal import terminal
 from kettou.core.errors import invalid
@@ -39,6 +40,10 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the browser.")] = False,
     pack: Annotated[Path | None, typer.Option(help="Play with this card pack, and follow its edits.")] = None,
     games: Annotated[str, typer.Option(metavar="GAME,…", help="Offer only these games.")] = ",".join(Settings.games),
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=module:factory", help="Offer your own bot in the menu. Give it once for each."),
+    ] = None,
     public_url: Annotated[
         str | None,
         typer.Option(metavar="URL", help="The address of a proxy or tunnel in front of the server, with no path."),
@@ -55,9 +60,8 @@ def serve(
 
     offered = tuple(games.lower().replace(",", " ").split())
     limits = Limits(player_bytes=quota * MEGABYTE, address_bytes=PLAYERS_AN_ADDRESS * quota * MEGABYTE)
-    settings = Settings(
-        host.strip("[]"), port, db, public_url and _origin(public_url), encoded(pack, encoding), offered, limits
-    )
+    origin, bots = public_url and _origin(public_url), hosted_bots(bot or [])
+    settings = Settings(host.strip("[]"), port, db, origin, encoded(pack, encoding), offered, limits, bots=bots)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     with suppress(KeyboardInterrupt):
         Server(settings, partial(_announce, storage=_storage(db), opens_browser=not no_browser)).serve_until_stopped()

@@ -1,9 +1,10 @@
 """A person's side of a game in the terminal: shows what happened, asks, and understands the answer."""
 
+import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from kettou import Bot, IllegalMove, InvalidInput, Match
+from kettou import IllegalMove, InvalidInput, Match
 from kettou.cli.render import draw_card, draw_log, draw_moves, draw_ranking, draw_table
 from kettou.cli.saving import save_record
 from kettou.cli.terminal import terminal
@@ -12,8 +13,10 @@ from kettou.core.engine.state import SEATS, Json
 from kettou.core.errors import unknown
 from kettou.core.inside import game_of, state_of
 from kettou.core.text import msg, sentence
+from kettou.lab.play import Competitor
 from kettou.locale import LANGUAGES
 
+SLOW_SECONDS = 10
 HINT = msg("Type a move's number, or: look CARD, hint, table, log, help, concede, quit")
 HELP = [
     ("1, 2, 3…", msg("Make the move with that number.")),
@@ -36,7 +39,7 @@ def _plain(name: str) -> str:
 
 
 class Session:
-    def __init__(self, match: Match, seat: str, opponent: Bot, path: Path) -> None:
+    def __init__(self, match: Match, seat: str, opponent: Competitor, path: Path) -> None:
         self.match = match
         self.seat = seat
         self.opponent = opponent
@@ -79,12 +82,25 @@ class Session:
         to_act, moves = self.match.to_act, self.match.legal_moves()
         assert to_act is not None
         if to_act != self.seat:
-            self.match.play(self.opponent.choose(self.match.seat(to_act)))
+            self._wait_for_opponent()
         elif forced := self.game.forced_move(moves):
             self.match.play(forced)
         else:
             self._save()
             self._ask()
+
+    def _wait_for_opponent(self) -> None:
+        why = msg(
+            "{bot} has not answered for {n} seconds. Ctrl-C stops, and saves the game.",
+            bot=self.opponent.name,
+            n=SLOW_SECONDS,
+        )
+        warning = threading.Timer(SLOW_SECONDS, terminal.warn, [why])
+        warning.start()
+        try:
+            self.opponent.take_turn(self.match)
+        finally:
+            warning.cancel()
 
     def _save(self) -> None:
         try:

@@ -15,7 +15,11 @@ from kettou.core.packs.art import without_art
 
 
 def game_of(playing: Match | Seat) -> AnyGame:
-    return (playing._match if isinstance(playing, Seat) else playing)._game
+    return playing._game
+
+
+def index_of(seat: Seat) -> int:
+    return seat._index
 
 
 def state_of(match: Match) -> State:

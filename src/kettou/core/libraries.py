@@ -4,6 +4,14 @@ import shlex
 import subprocess
 import sys
 from importlib.metadata import distributions
+from importlib.util import find_spec
+
+
+def require_library(module: str, library: str | None = None) -> None:
+    """For the top of a public module that cannot do without it."""
+    if find_spec(module) is None:
+        library = library or module
+        raise ModuleNotFoundError(f"This needs {library}. Install it with: {install_command(library)}", name=module)
 
 
 def install_command(*libraries: str) -> str:

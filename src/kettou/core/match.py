@@ -10,8 +10,9 @@ from kettou.core.engine.state import NOBODY, SEATS, SPECTATOR, Json, State
 from kettou.core.errors import IllegalMove, KettouError, invalid, quoted
 from kettou.core.packs.compile import compile_source
 from kettou.core.record import write_record
+from kettou.core.snapshot import read_snapshot, write_snapshot
 from kettou.core.text import Joined, Text, msg
-from kettou.core.view import checked_language, copied, decision_view, log_view, seat_index
+from kettou.core.view import checked_language, checked_since, copied, decision_view, log_view, seat_index
 
 MAX_REASON_LENGTH = 100
 MAX_SEED_BITS = 512
@@ -120,9 +121,7 @@ class Match:
     def view(self, seat: str | None, *, since: int = 0, language: str = "en") -> Json:
         """The table, the decision and the log from entry `since`, as a seat or a spectator (`None`) knows them."""
         viewer = SPECTATOR if seat is None else seat_index(seat)
-        if not isinstance(since, int) or since < 0:
-            raise invalid(msg("must be a whole number, 0 or more"), "since")
-        language = checked_language(language)
+        since, language = checked_since(since), checked_language(language)
         game, state, log = self._game, self._state, self._event_log()
         conceder = SEATS[self._concession[0]] if self._concession else None
         return {
@@ -159,9 +158,11 @@ class Match:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A compiled pack does not pickle, so its source travels in its place.
-        setup = self._real_setup()
-        portable = replace(setup, pack=setup.pack.source)
-        return _replayed, (self._game, portable, self._moves(), self._concession)
+        source, moves = self._origin.pack.source, self._moves()
+        if self._setup is None:
+            start = (source, write_snapshot(self._origin), self._count - len(moves))
+            return _sample_replayed, (self._game, *start, moves, self._concession)
+        return _replayed, (self._game, replace(self._setup, pack=self._setup.pack.source), moves, self._concession)
 
     def _real_setup(self) -> Setup[Any]:
         if self._setup is None:
@@ -204,10 +205,11 @@ class Match:
 class Seat:
     """All that a bot gets. It follows its match, and tells nothing that the rules hide from this seat."""
 
-    __slots__ = ("_index", "_match")
+    __slots__ = ("_game", "_index", "_match")
 
     def __init__(self, match: Match, index: int) -> None:
         """Internal. Use `match.seat`."""
+        self._game = match._game
         self._match = match
         self._index = index
 
@@ -222,13 +224,17 @@ class Seat:
 
     def sample(self, seed: int) -> Match:
         """A playable game at this decision, with all that this seat cannot know drawn afresh."""
-        match = self._match
-        return Match(match._game, None, self._world(checked_seed(seed)), match._count)
+        match = self._source()
+        return Match(self._game, None, self._world(checked_seed(seed)), match._count)
 
     def _world(self, seed: int) -> State:
         """A sample's bare state, for the built-in bots."""
-        world: State = self._match._game.sample(self._match._state, self._index, seeded(seed))
+        world: State = self._game.sample(self._source()._state, self._index, seeded(seed))
         return world
+
+    def _source(self) -> Match:
+        """What its samples are drawn from."""
+        return self._match
 
 
 def begin(game: AnyGame, setup: Setup[Any]) -> Match:
@@ -239,7 +245,18 @@ def begin(game: AnyGame, setup: Setup[Any]) -> Match:
 
 
 def _replayed(game: AnyGame, setup: Setup[Any], moves: list[str], concession: tuple[int, str] | None) -> Match:
-    match = begin(game, replace(setup, pack=compile_source(game, setup.pack)))
+    return _continued(begin(game, replace(setup, pack=compile_source(game, setup.pack))), moves, concession)
+
+
+def _sample_replayed(
+    game: AnyGame, source: str, snapshot: Json, count: int, moves: list[str], concession: tuple[int, str] | None
+) -> Match:
+    return _continued(
+        Match(game, None, read_snapshot(snapshot, compile_source(game, source)), count), moves, concession
+    )
+
+
+def _continued(match: Match, moves: list[str], concession: tuple[int, str] | None) -> Match:
     for move in moves:
         match.play(move)
     if concession:

@@ -14,6 +14,12 @@ from kettou.locale import LANGUAGES
 
 T = TypeVar("T")
 
+# Why a server ends a game for its host's own bot.
+BOT_RAISED = "bot raised"
+BOT_HUNG = "bot hung"
+BOT_MOVED_ILLEGALLY = "bot moved illegally"
+BOT_CRASHED = "bot crashed"
+
 
 class DecisionView(TypedDict):
     """The pending decision, as one viewer may know it. Only the seat that decides is given moves and labels."""
@@ -36,6 +42,12 @@ def checked_language(language: object) -> str:
     if not isinstance(language, str) or language not in LANGUAGES:
         raise invalid(unknown(msg("language"), language, LANGUAGES), "language")
     return language
+
+
+def checked_since(since: object) -> int:
+    if not isinstance(since, int) or since < 0:
+        raise invalid(msg("must be a whole number, 0 or more"), "since")
+    return since
 
 
 def copied(value: T) -> T:
@@ -64,6 +76,10 @@ def ending(game: AnyGame, result: str, reason: str, viewpoint: Viewpoint, conced
         "conceded": msg("{player} conceded", player=player),
         "clock": msg("{player} ran out of time", player=player),
         "left": msg("{player} left the table", player=player),
+        BOT_RAISED: msg("{player} stopped with an error", player=player),
+        BOT_HUNG: msg("{player} did not answer in time", player=player),
+        BOT_MOVED_ILLEGALLY: msg("{player} chose an illegal move", player=player),
+        BOT_CRASHED: msg("{player} crashed", player=player),
     }
     why = game.ending(reason, winner, loser) or shared.get(reason)
     if why and conceder == result:

@@ -1,11 +1,9 @@
-"""Standard environments for bot authors: `kettou.envs.pettingzoo` and `kettou.envs.openspiel`."""
+"""Environments for bot authors: `batch`, `pettingzoo` and `openspiel`, and the way from a policy back to a bot."""
 
-from importlib.util import find_spec
+from kettou.core.libraries import require_library
 
-from kettou.core.libraries import install_command
+require_library("numpy")
 
-if not any(map(find_spec, ("pettingzoo", "pyspiel"))):
-    raise ImportError(
-        f"Kettou's environments need PettingZoo: {install_command('pettingzoo')}\n"
-        f"or OpenSpiel: {install_command('open-spiel')}"
-    )
+from kettou.envs._policies import observe, policy_bot  # noqa: E402
+
+__all__ = ["observe", "policy_bot"]

@@ -1,34 +1,69 @@
-"""What both adapters give an agent: one seat's view as a vector, and the numbers of its legal moves."""
+"""What every environment gives an agent: one seat's view as a vector, and the numbers of its legal moves."""
 
-from itertools import accumulate
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kettou.core.engine.state import SEATS
-from kettou.core.inside import game_of, state_of
+from kettou.core.contract.game import AnyGame
+from kettou.core.contract.observer import write_mask
+from kettou.core.engine.state import Pack, State
+from kettou.core.errors import IllegalMove, quoted
 from kettou.core.match import Match
-
-LARGEST = 10_000.0
-
-
-def parts_of(match: Match, seat: int) -> dict[str, list[float]]:
-    game, state = game_of(match), state_of(match)
-    parts = game.observe(state.pack, game.table(state, seat), SEATS[seat], state.decision)
-    return {"to act": [state.to_act == seat], **parts}
+from kettou.core.text import msg
 
 
-def layout_of(match: Match) -> dict[str, slice]:
-    sizes = {name: len(part) for name, part in parts_of(match, 0).items()}
-    return {
-        name: slice(end - size, end)
-        for (name, size), end in zip(sizes.items(), accumulate(sizes.values()), strict=True)
-    }
+class Observed(TypedDict):
+    observation: NDArray[np.float32]
+    action_mask: NDArray[np.int8]
 
 
-def vector_of(match: Match, seat: int) -> NDArray[np.float32]:
-    numbers = [number for part in parts_of(match, seat).values() for number in part]
-    return np.array(numbers, np.float32).clip(-1, LARGEST)
+class Spaces:
+    """The observations and the actions of one pack. Every array that it gives is new."""
+
+    def __init__(self, game: AnyGame, pack: Pack) -> None:
+        self.moves = pack.move_names
+        self._observer = game.observer(pack)
+        self.layout = self._observer.layout.parts
+        self._blank = np.array(self._observer.layout.blank, np.float32)
+        self.size = len(self._blank)
+
+    def vector(self, state: State, seat: int, viewer: int) -> NDArray[np.float32]:
+        vector = self._blank.copy()
+        self._observer.write(state, seat, viewer, vector.data, 0)
+        return vector
+
+    def observed(self, state: State, seat: int) -> Observed:
+        mask = np.zeros(len(self.moves), np.int8)
+        if state.to_act == seat:
+            write_mask(state, mask.data, 0)
+        return {"observation": self.vector(state, seat, seat), "action_mask": mask}
+
+    def rows(self, states: Sequence[State]) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
+        """The observation and the mask of each state's seat to act."""
+        vectors, masks = np.tile(self._blank, len(states)), np.zeros(len(states) * len(self.moves), np.int8)
+        write, numbers, marks = self._observer.write, vectors.data, masks.data
+        for row, state in enumerate(states):
+            write(state, state.to_act, state.to_act, numbers, row)
+            write_mask(state, marks, row)
+        return vectors.reshape(-1, self.size), masks.reshape(-1, len(self.moves))
+
+    def move(self, action: Any) -> str:
+        """It may be illegal."""
+        try:
+            if 0 <= action < len(self.moves):
+                return self.moves[int(action)]
+        except (TypeError, ValueError):
+            pass
+        why = msg("An action is a whole number from 0 to {n}, not {value}", n=len(self.moves) - 1, value=quoted(action))
+        raise IllegalMove(why)
+
+
+@lru_cache(maxsize=8)
+def spaces_for(game: AnyGame, pack: Pack) -> Spaces:
+    return Spaces(game, pack)
 
 
 def reward_of(match: Match, seat: str) -> float:

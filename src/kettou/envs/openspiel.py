@@ -1,22 +1,29 @@
-"""Importing this registers `kettou_sakura` and `kettou_endriver` with OpenSpiel. `docs/bots.md` describes them."""
+"""Importing this registers `kettou_sakura` and `kettou_endriver` with OpenSpiel; see `docs/environments.md`."""
 
 import hashlib
 import json
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
+from urllib.parse import quote, unquote
 
 import numpy as np
-import pyspiel
 
 import kettou
 from kettou.core.contract.game import AnyGame
-from kettou.core.engine.events import facts_for
-from kettou.core.engine.state import SEATS
+from kettou.core.engine.events import VIEWERS, facts_for
+from kettou.core.engine.state import OMNISCIENT, SEATS, SPECTATOR
 from kettou.core.inside import event_log, game_of, move_count, state_of
+from kettou.core.libraries import require_library
 from kettou.core.match import Match
-from kettou.envs import _observing
+from kettou.envs._dealing import Dealer
+from kettou.envs._observing import Spaces, reward_of
 from kettou.games import all_games
+
+require_library("pyspiel", "open-spiel")
+
+import pyspiel  # noqa: E402
 
 __all__ = ["state_for"]
 
@@ -24,11 +31,14 @@ __all__ = ["state_for"]
 SEED_DIGITS = 12
 DIGIT_VALUES = 16
 LONGEST_GAME = 20_000
+# OpenSpiel writes a game as `name(key=value,…)`, and escapes nothing. A value that it would misread gets this prefix.
+QUOTED = "quoted:"
+PLAIN_VALUE = re.compile(r"(?!True$|False$|true$|false$)[^\W\d][\w-]*")
 
 
 @dataclass(frozen=True)
 class _Recollection:
-    """All that one player has seen and done, as a digest, and how many of the match's events that covers."""
+    """All that one viewer has seen and done, as a digest, and how many of the match's events that covers."""
 
     digest: str = ""
     events: int = 0
@@ -37,11 +47,11 @@ class _Recollection:
     def __deepcopy__(self, memo: object) -> "_Recollection":
         return self
 
-    def brought_up_to(self, match: Match, player: int) -> "_Recollection":
+    def brought_up_to(self, match: Match, viewer: int) -> "_Recollection":
         digest, events = self.digest, event_log(match).events(self.events)
         for event in events:
             digest = hashlib.blake2b(
-                (digest + json.dumps(facts_for(event, player))).encode(), digest_size=12
+                (digest + json.dumps(facts_for(event, viewer))).encode(), digest_size=12
             ).hexdigest()
         return _Recollection(digest, self.events + len(events), self.moves)
 
@@ -51,7 +61,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         super().__init__(game)
         self.digits: tuple[int, ...] = ()
         self.match: Match | None = None
-        self.recollections = [_Recollection(), _Recollection()]
+        self.recollections = [_Recollection()] * len(VIEWERS)
 
     def current_player(self) -> int:
         if self.match is None:
@@ -82,7 +92,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self.match is not None and self.match.result is not None
 
     def returns(self) -> list[float]:
-        return [_observing.reward_of(self.match, seat) if self.match else 0.0 for seat in SEATS]
+        return [reward_of(self.match, seat) if self.match else 0.0 for seat in SEATS]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """A state that `player` cannot tell from this one. The other player remembers only what they now see."""
@@ -92,44 +102,56 @@ class _State(pyspiel.State):  # type: ignore[misc]
             state.recollections[player] = replace(self.recollection(player), events=0)
         return state
 
-    def recollection(self, player: int) -> _Recollection:
+    def recollection(self, viewer: int) -> _Recollection:
         if self.match is not None:
-            self.recollections[player] = self.recollections[player].brought_up_to(self.match, player)
-        return self.recollections[player]
+            self.recollections[viewer] = self.recollections[viewer].brought_up_to(self.match, viewer)
+        return self.recollections[viewer]
 
     def __str__(self) -> str:
         return json.dumps([self.digits, self.match and move_count(self.match), self.match and self.match.position()])
 
 
 class _Observer:
-    def __init__(self, layout: dict[str, slice], remembers: bool) -> None:
+    def __init__(self, spaces: Spaces, remembers: bool, private_info: Any) -> None:
+        self.spaces = spaces
         self.remembers = remembers
-        self.tensor = None if remembers else np.zeros(max(part.stop for part in layout.values()), np.float32)
+        self.private_info = private_info
+        self.tensor = None if remembers else np.zeros(spaces.size, np.float32)
         self.dict = {} if self.tensor is None else {"observation": self.tensor}
+
+    def viewer(self, player: int) -> int:
+        kinds = pyspiel.PrivateInfoType
+        return {kinds.NONE: SPECTATOR, kinds.ALL_PLAYERS: OMNISCIENT}.get(self.private_info, player)
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = _observing.vector_of(state.match, player) if state.match else 0
+            self.tensor[:] = (
+                self.spaces.vector(state_of(state.match), player, self.viewer(player)) if state.match else 0
+            )
 
     def string_from(self, state: _State, player: int) -> str:
+        viewer = self.viewer(player)
+        seat = SEATS[player] if viewer == player else None
         if state.match is None:
-            return f"{SEATS[player]}: not dealt"
+            return f"{seat}: not dealt" if seat else "not dealt"
         game, inner = game_of(state.match), state_of(state.match)
-        now = {"seat": SEATS[player], "to_act": state.match.to_act, "decision": inner.decision and inner.decision.kind}
+        now = {"seat": seat, "to_act": state.match.to_act, "decision": inner.decision and inner.decision.kind}
         if self.remembers:
-            past = state.recollection(player)
+            past = state.recollection(viewer)
             now |= {"seen": past.digest, "moves": " ".join(map(str, past.moves))}
-        return json.dumps({**now, "table": game.table(inner, player)})
+        return json.dumps({**now, "table": game.table(inner, viewer)})
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
     rules: AnyGame
 
     def __init__(self, params: dict[str, str] | None = None) -> None:
-        self.options: dict[str, Any] = {key: value for key, value in (params or {}).items() if value}
-        example = self.deal(0)
-        self.moves = state_of(example).pack.move_names
-        self.layout = _observing.layout_of(example)
+        self.params = {key: _unquoted(value) for key, value in (params or {}).items()}
+        options: dict[str, Any] = {key: value for key, value in self.params.items() if value}
+        decks = {seat: options.pop(f"deck_{seat.lower()}", None) for seat in SEATS}
+        self.dealer = Dealer(self.rules.id, {**options, "decks": decks})
+        self.moves = list(self.dealer.spaces.moves)
+        self.layout = dict(self.dealer.spaces.layout)
         about = pyspiel.GameInfo(
             num_distinct_actions=len(self.moves),
             max_chance_outcomes=DIGIT_VALUES,
@@ -139,12 +161,14 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=LONGEST_GAME,
         )
-        super().__init__(_type_of(self.rules), about, params or {})
+        super().__init__(_type_of(self.rules), about, {key: _quoted(value) for key, value in self.params.items()})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own way restores only its half of a game, and none of ours."""
+        return type(self), (self.params,)
 
     def deal(self, seed: int) -> Match:
-        options = dict(self.options)
-        decks = {seat: options.pop(f"deck_{seat.lower()}", None) for seat in SEATS}
-        return kettou.new(self.rules.id, seed=seed, decks=decks, **options)
+        return self.dealer.deal(seed)
 
     def new_initial_state(self) -> _State:
         return _State(self)
@@ -153,7 +177,16 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return SEED_DIGITS
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> _Observer:
-        return _Observer(self.layout, bool(kind) and getattr(kind, "perfect_recall", False))
+        private_info = getattr(kind, "private_info", pyspiel.PrivateInfoType.SINGLE_PLAYER)
+        return _Observer(self.dealer.spaces, getattr(kind, "perfect_recall", False), private_info)
+
+
+def _quoted(value: str) -> str:
+    return value if not value or PLAIN_VALUE.fullmatch(value) else QUOTED + quote(value, safe="")
+
+
+def _unquoted(value: str) -> str:
+    return unquote(value.removeprefix(QUOTED)) if value.startswith(QUOTED) else value
 
 
 def state_for(game: Any, seat: kettou.Seat, seed: int) -> Any:

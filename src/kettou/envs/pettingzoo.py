@@ -1,25 +1,51 @@
-"""A PettingZoo environment. `docs/bots.md` describes its spaces."""
+"""A PettingZoo environment. `docs/environments.md` describes its spaces."""
 
-import random
+import warnings
 from typing import Any
 
 import numpy as np
-from gymnasium import spaces
-from pettingzoo import AECEnv
-from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-import kettou
+from kettou.core.contract.observer import LARGEST, UNKNOWN
 from kettou.core.engine.state import SEATS, SPECTATOR
+from kettou.core.errors import invalid, unknown
 from kettou.core.inside import game_of, state_of
+from kettou.core.libraries import require_library
 from kettou.core.text import msg
-from kettou.envs import _observing
+from kettou.envs._dealing import Dealer, Seeds
+from kettou.envs._observing import Observed, reward_of
+
+require_library("pettingzoo")
+
+from gymnasium import spaces  # noqa: E402
+from pettingzoo import AECEnv  # noqa: E402
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # noqa: E402
 
 __all__ = ["env"]
+
+OPTIONS_OF_EVERY_GAME = ("seed", "decks", "first", "pack")
 
 
 def env(game: str, *, render_mode: str | None = None, **options: Any) -> Any:
     """An AEC environment whose agents are `"A"` and `"B"`. The options are those of `kettou.new`."""
-    return OrderEnforcingWrapper(_Duel(game, render_mode, options))
+    return _InOrder(_Duel(game, render_mode, options))
+
+
+class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    """PettingZoo's own wrapper, with short cuts: each attribute that it passes on costs as much as a move."""
+
+    @property
+    def agents(self) -> Any:
+        return self.env.agents
+
+    @property
+    def agent_selection(self) -> Any:
+        return self.env.agent_selection
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class _Duel(AECEnv):  # type: ignore[misc]
@@ -28,17 +54,17 @@ class _Duel(AECEnv):  # type: ignore[misc]
         self.metadata = {"name": f"kettou_{game}_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
         self.render_mode = render_mode
         self.possible_agents = list(SEATS)
-        self._game = game
-        self._seeds = random.Random(options.pop("seed", None))
+        self._seeds = Seeds(options.pop("seed", None))
         self._options = options
-        self.match = kettou.new(game, seed=0, **options)
-        self.moves = list(state_of(self.match).pack.move_names)
-        self.layout = _observing.layout_of(self.match)
-        size = max(part.stop for part in self.layout.values())
+        self._dealer = Dealer(game, options)
+        self._spaces = self._dealer.spaces
+        self.match = self._dealer.deal(0)
+        self.moves = list(self._spaces.moves)
+        self.layout = dict(self._spaces.layout)
         self.action_spaces = {seat: spaces.Discrete(len(self.moves)) for seat in SEATS}
         self.observation_spaces = {
             seat: spaces.Dict(
-                observation=spaces.Box(-1, _observing.LARGEST, (size,), np.float32),
+                observation=spaces.Box(UNKNOWN, LARGEST, (self._spaces.size,), np.float32),
                 action_mask=spaces.Box(0, 1, (len(self.moves),), np.int8),
             )
             for seat in SEATS
@@ -51,11 +77,12 @@ class _Duel(AECEnv):  # type: ignore[misc]
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        if seed is not None:
-            self._seeds.seed(int(seed))
-        self.match = kettou.new(
-            self._game, seed=self._seeds.getrandbits(128) if seed is None else seed, **self._options
-        )
+        """The options are for this game only."""
+        changes = self._known(options or {})
+        seed_in_options = changes.pop("seed", None)
+        dealer = self._dealer_with(changes) if changes else self._dealer
+        self.match = dealer.deal(self._seeds.next(seed_in_options if seed is None else seed))
+        self._spaces = dealer.spaces
         self.agents = list(SEATS)
         self.rewards = dict.fromkeys(SEATS, 0.0)
         self._cumulative_rewards = dict.fromkeys(SEATS, 0.0)
@@ -64,23 +91,36 @@ class _Duel(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {seat: {} for seat in SEATS}
         self.agent_selection = self.match.to_act
 
-    def observe(self, agent: str) -> dict[str, Any]:
-        mask = np.zeros(len(self.moves), np.int8)
-        if agent == self.match.to_act:
-            mask[state_of(self.match).moves] = 1
-        return {"observation": _observing.vector_of(self.match, SEATS.index(agent)), "action_mask": mask}
+    def _known(self, options: dict[str, Any]) -> dict[str, Any]:
+        """Wrappers, and PettingZoo's own tests, pass on options that are meant for others."""
+        names = [*OPTIONS_OF_EVERY_GAME, *self._dealer.game.options]
+        for name in options:
+            if name not in names:
+                warnings.warn(
+                    str(msg("reset() ignores {what}", what=unknown(msg("option"), name, names))), stacklevel=5
+                )
+        return {name: value for name, value in options.items() if name in names}
+
+    def _dealer_with(self, changes: dict[str, Any]) -> Dealer:
+        dealer = Dealer(self._dealer.game.id, self._options | changes)
+        if (dealer.spaces.moves, dealer.spaces.layout) != (self._spaces.moves, self._spaces.layout):
+            why = msg("would change the observations or the actions; make another environment for it")
+            raise invalid(why, "options", "pack" if "pack" in changes else "rules")
+        return dealer
+
+    def observe(self, agent: str) -> Observed:
+        return self._spaces.observed(state_of(self.match), SEATS.index(agent))
 
     def step(self, action: Any) -> None:
-        if self.match.result is not None:
+        match = self.match
+        if match.to_act is None:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= action < len(self.moves):
-            raise kettou.IllegalMove(msg("An action is a number from 0 to {n}", n=len(self.moves) - 1))
-        self.match.play(self.moves[int(action)])
-        if self.match.result is None:
-            self.agent_selection = self.match.to_act
+        match.play(self._spaces.move(action))
+        if to_act := match.to_act:
+            self.agent_selection = to_act
         else:
-            self.rewards = {seat: _observing.reward_of(self.match, seat) for seat in SEATS}
+            self.rewards = {seat: reward_of(match, seat) for seat in SEATS}
             self.terminations = dict.fromkeys(SEATS, True)
             self._accumulate_rewards()
         if self.render_mode == "human":

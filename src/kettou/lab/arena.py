@@ -1,86 +1,83 @@
-"""Two bots against each other. Each seed is played twice, once from each seat."""
+"""Bots against each other, each against each. Every pairing plays the same seeds twice, once from each seat."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
+from itertools import combinations
 from pathlib import Path
-from typing import Any
 
-from kettou.bots.judges import guide_for
-from kettou.core.decks.deck import Deck
-from kettou.core.engine.rng import seeded
 from kettou.core.engine.state import SEATS, Json
+from kettou.core.match import Match
 from kettou.lab.checkpoint import Checkpoint, Progress, fingerprint
 from kettou.lab.entrants import Entrant
-from kettou.lab.intervals import Tally
-from kettou.lab.play import Competitor, Effort, play_to_the_end
+from kettou.lab.keeping import check_place, keep
+from kettou.lab.play import Competitor, Effort, KeptGame, play_to_the_end
+from kettou.lab.ratings import Pairing
 from kettou.lab.setup import BatchSetup, derived
+from kettou.lab.standings import Standings
 from kettou.lab.workers import Workers
 
-PAIRS_A_TASK = 2
+GAMES_A_TASK = 4
 
 
 @dataclass(frozen=True)
 class Arena:
     setup: BatchSetup
-    entrants: tuple[Entrant, Entrant]
-    games: int
+    entrants: tuple[Entrant, ...]
+    games: int  # of each pairing
     seed: int
     equal_decks: bool
+    keep_in: Path | None = None
+
+    @property
+    def pairings(self) -> list[Pairing]:
+        return list(combinations(range(len(self.entrants)), 2))
 
     def run(self, workers: Workers, folder: Path, progress: Progress) -> Json:
+        if self.keep_in:
+            check_place(self.keep_in)
         for entrant in self.entrants:
-            entrant.make(0)
+            entrant.check()
         checkpoint = Checkpoint(folder / f"arena-{fingerprint(self)}.jsonl")
-        checkpoint.complete(self.play, -(-self.games // (2 * PAIRS_A_TASK)), workers, progress)
-        report = self._report([game for task in checkpoint.results() for game in task])
+        checkpoint.complete(self.play, len(self.pairings) * -(-self.games // GAMES_A_TASK), workers, progress)
+        standings = Standings(self.entrants)
+        for game in _games(checkpoint):
+            standings.add(tuple(game["pairing"]), game["score"], [Effort(**each) for each in game["efforts"]])
+        if self.keep_in:
+            keep(map(self._kept, _games(checkpoint)), self.keep_in)
         checkpoint.discard()
-        return report
+        about = {"game": self.setup.game_id, "pack": self.setup.pack.name, "seed": self.seed}
+        return {**about, "equal_decks": self.equal_decks, **standings.report()}
 
     def play(self, task: int) -> list[Json]:
-        first = 2 * PAIRS_A_TASK * task
-        return [self._game(number) for number in range(first, min(first + 2 * PAIRS_A_TASK, self.games))]
+        turn, place = divmod(task, len(self.pairings))
+        numbers = range(GAMES_A_TASK * turn, min(GAMES_A_TASK * (turn + 1), self.games))
+        return [self._game(self.pairings[place], number) for number in numbers]
 
-    def _game(self, number: int) -> Json:
-        pair, swapped = divmod(number, 2)
-        match = self.setup.match(derived(self.seed, pair), self._decks(pair))
+    def _game(self, pairing: Pairing, number: int) -> Json:
+        match, swapped = self._match(number), number % 2
         competitors = [
-            Competitor(entrant.name, entrant.make(derived(self.seed, number, index)))
-            for index, entrant in enumerate(self.entrants)
+            Competitor(self.entrants[index].name, self.entrants[index].make(derived(self.seed, number, index)))
+            for index in pairing
         ]
-        play_to_the_end(match, {SEATS[swapped]: competitors[0], SEATS[1 - swapped]: competitors[1]})
-        score = 0.5 if match.result == "draw" else float(match.result == SEATS[swapped])
-        return {"score": score, "efforts": [asdict(competitor.effort) for competitor in competitors]}
-
-    def _decks(self, pair: int) -> tuple[Deck | None, Deck | None]:
-        guide, rng = guide_for(self.setup.game, self.setup.pack), seeded(derived(self.seed, pair, "decks"))
-        if self.equal_decks:
-            return (deck := guide.random_deck(rng)), deck
-        return (None, None) if guide.drafts else (guide.random_deck(rng), guide.random_deck(rng))
-
-    def _report(self, games: list[Json]) -> Json:
-        tally, efforts = Tally(), (Effort(), Effort())
-        for game in games:
-            tally.add(game["score"])
-            for effort, fields in zip(efforts, game["efforts"], strict=True):
-                effort.add(Effort(**fields))
-        scores, share = [game["score"] for game in games], tally.share()
-        bots: list[dict[str, Any]] = [
-            {
-                **asdict(entrant),
-                "mean_seconds": effort.seconds / max(effort.decisions, 1),
-                "longest_seconds": effort.longest,
-            }
-            for entrant, effort in zip(self.entrants, efforts, strict=True)
-        ]
+        turns = play_to_the_end(match, {SEATS[swapped]: competitors[0], SEATS[1 - swapped]: competitors[1]})
         return {
-            "game": self.setup.game_id,
-            "pack": self.setup.pack.name,
-            "games": len(games),
-            "seed": self.seed,
-            "equal_decks": self.equal_decks,
-            "bots": bots,
-            "wins": scores.count(1),
-            "draws": scores.count(0.5),
-            "losses": scores.count(0),
-            "score": share.value,
-            "interval": [share.low, share.high],
+            "pairing": pairing,
+            "number": number,
+            "score": 0.5 if match.result == "draw" else float(match.result == SEATS[swapped]),
+            "efforts": [asdict(competitor.effort) for competitor in competitors],
+            "turns": turns if self.keep_in else [],
         }
+
+    def _match(self, number: int) -> Match:
+        pair = number // 2
+        decks = self.setup.random_decks(derived(self.seed, pair, "decks"), self.equal_decks)
+        return self.setup.match(derived(self.seed, pair), decks)
+
+    def _kept(self, game: Json) -> KeptGame:
+        first, second = (self.entrants[index].name for index in game["pairing"])
+        bots = (second, first) if game["number"] % 2 else (first, second)
+        return KeptGame(self._match(game["number"]), bots, game["turns"])
+
+
+def _games(checkpoint: Checkpoint) -> Iterator[Json]:
+    return (game for task in checkpoint.results() for game in task)

@@ -4,7 +4,7 @@ import random
 import statistics
 import time
 import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import count, cycle, islice
 from typing import Any
@@ -18,9 +18,8 @@ from kettou.core.inside import move_count, moves_made
 from kettou.core.match import Match
 from kettou.core.packs.compile import builtin_pack
 from kettou.games import all_games
+from kettou.lab.bench_envs import Work, environment_works, hearts_environment
 from kettou.lab.checkpoint import Progress
-
-Work = Callable[[], int]  # does a little, and says how many operations that was
 
 HEARTS = "hearts"
 HEARTS_CHANCE_STEPS = 53  # the direction of passing, and the deal
@@ -141,6 +140,7 @@ def _works(game: AnyGame, name: str, options: dict[str, str]) -> tuple[dict[str,
         "sample": partial(_samples, [match.seat(match.to_act or "A") for match in positions]),
         "early": partial(_stretches, early),
         "late": partial(_stretches, late),
+        **environment_works(game.id, options),
     }
     for size in DECK_SIZES:
         if setup := _with_decks_of(size, game, name):
@@ -158,6 +158,7 @@ def bench(rounds: int, seconds: float, progress: Progress) -> Json:
         import pyspiel
 
         works[HEARTS, "public"] = partial(_hearts_loop, pyspiel.load_game(HEARTS))
+        works[HEARTS, "environment"] = hearts_environment(HEARTS)
     except ImportError:
         pass
     rates: dict[tuple[str, str], list[float]] = {key: [] for key in works}
@@ -167,20 +168,34 @@ def bench(rounds: int, seconds: float, progress: Progress) -> Json:
             rates[key].append(_rate(work, seconds))
 
     def ratio(over: tuple[str, str], under: tuple[str, str]) -> float | None:
-        return (
-            statistics.median(a / b for a, b in zip(rates[over], rates[under], strict=True)) if under in rates else None
-        )
+        if over not in rates or under not in rates:
+            return None
+        return statistics.median(a / b for a, b in zip(rates[over], rates[under], strict=True))
+
+    def median(key: tuple[str, str]) -> float | None:
+        return statistics.median(rates[key]) if key in rates else None
 
     for name, own_figures in figures.items():
         own_figures |= {
-            "public_per_second": statistics.median(rates[name, "public"]),
+            "public_per_second": median((name, "public")),
             "public_to_hearts": ratio((name, "public"), (HEARTS, "public")),
-            "playouts_per_second": statistics.median(rates[name, "playouts"]),
+            "playouts_per_second": median((name, "playouts")),
             "playouts_to_hearts": ratio((name, "playouts"), (HEARTS, "public")),
             "clone_in_decisions": ratio((name, "public"), (name, "clone")),
             "sample_in_decisions": ratio((name, "public"), (name, "sample")),
             "late_to_early_time": ratio((name, "early"), (name, "late")),
             "large_to_small_deck_time": ratio((name, f"deck of {DECK_SIZES[0]}"), (name, f"deck of {DECK_SIZES[1]}")),
         }
-    hearts = statistics.median(rates[HEARTS, "public"]) if (HEARTS, "public") in rates else None
-    return {"compiled": kettou.COMPILED, "rounds": rounds, "hearts_per_second": hearts, "rule_sets": figures}
+        for kind in ("pettingzoo", "batch"):
+            own_figures |= {
+                f"{kind}_per_second": median((name, kind)),
+                f"{kind}_to_public": ratio((name, kind), (name, "public")),
+                f"{kind}_to_hearts_environment": ratio((name, kind), (HEARTS, "environment")),
+            }
+    return {
+        "compiled": kettou.COMPILED,
+        "rounds": rounds,
+        "hearts_per_second": median((HEARTS, "public")),
+        "hearts_environment_per_second": median((HEARTS, "environment")),
+        "rule_sets": figures,
+    }

@@ -2,6 +2,7 @@
 
 import inspect
 import sys
+import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
@@ -10,11 +11,22 @@ from pathlib import Path
 from kettou._api import bot
 from kettou.bots import LEVELS, Bot
 from kettou.bots.search import PlannerBot
-from kettou.core.errors import invalid, unknown
+from kettou.core.errors import KettouError, invalid, unknown
 from kettou.core.text import msg
 
+OWN_CODE = Path(__file__).parents[1]
 PLANNER = "planner"
 USUAL_SIMULATIONS = {PLANNER: 4, "normal": 40, "hard": 400}
+
+
+def bot_error(name: str, error: Exception) -> KettouError:
+    """For the bot's author, who needs its traceback, and none of Kettou's."""
+    told = traceback.TracebackException.from_exception(error)
+    while told.stack and (
+        Path(told.stack[0].filename).is_relative_to(OWN_CODE) or "importlib" in told.stack[0].filename
+    ):
+        del told.stack[0]
+    return KettouError(msg("{bot} raised an error:\n{error}", bot=name, error="".join(told.format()).rstrip()))
 
 
 @dataclass(frozen=True)
@@ -29,6 +41,15 @@ class Entrant:
     def for_study(cls, name: str, simulations: int | None = None) -> "Entrant":
         """It never reads the clock, so that a study repeats exactly."""
         return cls(name, None, simulations or USUAL_SIMULATIONS.get(name))
+
+    def check(self) -> None:
+        """Refuses a bot that cannot be loaded or made."""
+        try:
+            self.make(0)
+        except KettouError:
+            raise
+        except Exception as error:
+            raise bot_error(self.name, error) from None
 
     def make(self, seed: int) -> Bot:
         if self.name == PLANNER:

@@ -2,12 +2,17 @@
 
 import time
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from kettou.bots import Bot
-from kettou.core.errors import IllegalMove, quoted, reason_for
+from kettou.bots.search import SearchBot
+from kettou.core.errors import IllegalMove, KettouError, quoted, reason_for
 from kettou.core.inside import state_of
-from kettou.core.match import Match
+from kettou.core.match import Match, Seat
 from kettou.core.text import msg
+from kettou.lab.entrants import bot_error
+
+Turn = tuple[str, dict[str, float]]  # a move, and the chance of winning after each move that a search weighed
 
 
 @dataclass
@@ -36,17 +41,39 @@ class Competitor:
     effort: Effort = field(default_factory=Effort)
     moves: list[str] = field(default_factory=list)
 
-
-def play_to_the_end(match: Match, competitors: dict[str, Competitor]) -> None:
-    seats = {name: match.seat(name) for name in competitors}
-    while (name := match.to_act) is not None:
-        competitor, began = competitors[name], time.perf_counter()
-        move = competitor.bot.choose(seats[name])
+    def take_turn(self, match: Match) -> Turn:
+        assert match.to_act
+        seat, began = match.seat(match.to_act), time.perf_counter()
+        move, chances = self._consider(seat)
         if len(state_of(match).moves) > 1:
-            competitor.effort.note(time.perf_counter() - began)
+            self.effort.note(time.perf_counter() - began)
         try:
             match.play(move)
         except IllegalMove as error:
-            why = msg("{bot} chose {move}: {why}", bot=competitor.name, move=quoted(move), why=reason_for(error))
+            why = msg("{bot} chose {move}: {why}", bot=self.name, move=quoted(move), why=reason_for(error))
             raise IllegalMove(why) from None
-        competitor.moves.append(move)
+        self.moves.append(move)
+        return move, chances
+
+    def _consider(self, seat: Seat) -> Turn:
+        if isinstance(self.bot, SearchBot):
+            return self.bot.consider(seat)
+        try:
+            return self.bot.choose(seat), {}
+        except KettouError:
+            raise
+        except Exception as error:
+            raise bot_error(self.name, error) from None
+
+
+class KeptGame(NamedTuple):
+    start: Match
+    bots: tuple[str, ...]  # by seat
+    turns: list[Turn]
+
+
+def play_to_the_end(match: Match, competitors: dict[str, Competitor]) -> list[Turn]:
+    turns = []
+    while (seat := match.to_act) is not None:
+        turns.append(competitors[seat].take_turn(match))
+    return turns

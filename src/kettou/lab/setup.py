@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from kettou._api import pack_and_options
+from kettou.bots.judges import guide_for
 from kettou.core.contract.game import AnyGame, Setup
 from kettou.core.decks.deck import Deck
 from kettou.core.decks.format import DeckFormat
+from kettou.core.engine.rng import seeded
 from kettou.core.match import Match, begin
 from kettou.core.packs.art import without_art
 from kettou.core.packs.compile import compile_source
@@ -41,6 +43,13 @@ class BatchSetup:
     @property
     def format(self) -> DeckFormat:
         return self.game.deck_format(self.pack)
+
+    def random_decks(self, seed: int, are_equal: bool) -> tuple[Deck | None, Deck | None]:
+        """Unless they must be equal, a game that has a draft leaves the decks to it."""
+        guide, rng = guide_for(self.game, self.pack), seeded(seed)
+        if are_equal:
+            return (deck := guide.random_deck(rng)), deck
+        return (None, None) if guide.drafts else (guide.random_deck(rng), guide.random_deck(rng))
 
     def match(self, seed: int, decks: tuple[Deck | None, Deck | None], first: int | None = None) -> Match:
         return begin(self.game, Setup(self.pack, seed, dict(self.options), decks, first))

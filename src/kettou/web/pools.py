@@ -51,7 +51,7 @@ class WorkerPool:
         self._workers: set[Worker] = set()
         self._idle: list[Worker] = []
         self._begun: set[asyncio.Task[None]] = set()
-        self._is_closed = False
+        self.is_closed = False
 
     async def run(
         self,
@@ -85,20 +85,20 @@ class WorkerPool:
             task.add_done_callback(self._begun.discard)
 
     def close(self) -> None:
-        self._is_closed = True
+        self.is_closed = True
         self._watchers.close()
         for worker in list(self._workers):
             worker.stop()
 
     def _do(self, job: Job) -> Any:
         for _ in range(ATTEMPTS):
-            if self._is_closed or job.is_abandoned:
+            if self.is_closed or job.is_abandoned:
                 break
             worker = self._free_worker()
             try:
                 return worker.do(job)
             except WorkerLost:
-                if not (self._is_closed or job.is_abandoned):
+                if not (self.is_closed or job.is_abandoned):
                     logger.warning("A worker process died")
             finally:
                 self._idle.append(worker)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from kettou.lab.workers import all_cores
 from kettou.store.database import Database
 from kettou.store.uptime import Uptime
+from kettou.web.bots.offered import OfferedBots
 from kettou.web.http.identity import Caller
 from kettou.web.http.limits import Meters
 from kettou.web.offered import OfferedGames
@@ -31,6 +32,7 @@ class Services:
     def __init__(self, settings: Settings, database: Database) -> None:
         self.settings = settings
         self.games = OfferedGames(settings.games)
+        self.bots = OfferedBots(settings.bots, settings.hosted_bot_seconds)
         self.database = database
         self.meters = Meters(settings.limits)
         self.uptime = Uptime(settings.beat_seconds)
@@ -66,6 +68,7 @@ class Services:
         for study in self.studies:
             study.cancel()
         self.reviews.cancel()
+        self.bots.close()
         searching = (self.bot_pool, self.hint_pool, self.analysis_pool, self.review_pool)
         for pool in (*searching, self.upload_pool, self.study_pool, self.threads):
             pool.close()

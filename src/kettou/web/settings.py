@@ -1,5 +1,6 @@
 """How one server is set up. `docs/limits.md` states the limits."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from os import PathLike
 
@@ -59,3 +60,5 @@ class Settings:
     countdown_seconds: float = 60
     idle_seconds: float = 60  # how long a game that nobody watches stays in memory
     beat_seconds: float = 2
+    bots: Mapping[str, str] = field(default_factory=dict)  # the host's own, each `module:factory` by its name
+    hosted_bot_seconds: float = 30  # for one decision

@@ -10,8 +10,9 @@ import kettou
 from kettou.core.engine.events import patched
 from kettou.core.inside import game_of
 from kettou.core.match import Match
-from kettou.web.live import bot_moves, playing
-from kettou.web.live.bot_moves import BotTurn, take_turn
+from kettou.web.bots import turns
+from kettou.web.bots.turns import BotTurn, take_turn
+from kettou.web.live import playing
 from kettou.web.live.feed import LONG_LOG
 from tests.web.live.test_api import DUEL, play_against_the_bot
 from tests.web.serving import Running, next_message
@@ -40,9 +41,16 @@ def counted(monkeypatch, owner, name):
     return calls
 
 
-def test_a_move_is_played_once_and_only_the_deciding_page_gets_aids(server, monkeypatch):
+@pytest.fixture
+def quiet_server(tmp_path):
+    """On the shared one, a bot may still be moving in another test's game."""
+    with Running(tmp_path / "kettou.db") as server:
+        yield server
+
+
+def test_a_move_is_played_once_and_only_the_deciding_page_gets_aids(quiet_server, monkeypatch):
     match = kettou.from_position(DUEL)
-    game_id, clients = server.host(match)
+    game_id, clients = quiet_server.host(match)
     with clients["A"].socket(game_id, page=True) as own, clients["B"].socket(game_id, page=True) as other:
         number = next_message(own)["number"]
         next_message(other)
@@ -84,23 +92,22 @@ def test_a_games_events_are_those_that_its_record_would_have(server):
     assert list(live.history.events) == live.match.record()["events"]
 
 
-def test_a_bots_worker_is_sent_a_game_once(tmp_path, monkeypatch):
-    with Running(tmp_path / "kettou.db") as server:
-        pool, client, jobs = server.rooms.services.bot_pool, server.client(), []
+def test_a_bots_worker_is_sent_a_game_once(quiet_server, monkeypatch):
+    pool, client, jobs = quiet_server.rooms.services.bot_pool, quiet_server.client(), []
 
-        async def run_here(work, *arguments, caller):
-            jobs.append((work, *arguments))
-            return work(*pickle.loads(pickle.dumps(arguments)))
+    async def run_here(work, *arguments, caller):
+        jobs.append((work, *arguments))
+        return work(*pickle.loads(pickle.dumps(arguments)))
 
-        monkeypatch.setattr(pool, "begin", lambda *arguments, **_: None)
-        monkeypatch.setattr(pool, "run", run_here)
-        play_against_the_bot(client, client.create("sakura"), most=25)
+    monkeypatch.setattr(pool, "begin", lambda *arguments, **_: None)
+    monkeypatch.setattr(pool, "run", run_here)
+    play_against_the_bot(client, client.create("sakura"), most=25)
     assert len(jobs) > 8
     assert [len(job) for job in jobs] == [2, 3] + [2] * (len(jobs) - 2)
 
 
 def test_a_worker_asks_for_a_game_that_it_cannot_bring_up_to_date(monkeypatch):
-    monkeypatch.setattr(bot_moves, "_kept", {})
+    monkeypatch.setattr(turns, "_kept", {})
     match = kettou.from_position(DUEL)
     turn = BotTurn(("id", 1), 0, (), "easy", 1)
     assert take_turn(turn) is None

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from kettou.core.contract.coaching import Coaching
 from kettou.core.contract.guide import Guide
+from kettou.core.contract.observer import Observer
 from kettou.core.contract.sketching import Sketching
 from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.rng import Rng
-from kettou.core.engine.state import OMNISCIENT, SPECTATOR, Decision, Json, Pack, State
+from kettou.core.engine.state import OMNISCIENT, SPECTATOR, Json, Pack, State
 from kettou.core.errors import invalid, unknown
 from kettou.core.text import Term, Text, msg
 
@@ -176,8 +177,8 @@ class Game(ABC, Generic[S, P]):
         return [self.table(state, viewer) for viewer in (0, 1, SPECTATOR, OMNISCIENT)]
 
     @abstractmethod
-    def observe(self, pack: P, table: Json, seat: str, decision: Decision[S] | None) -> dict[str, list[float]]:
-        """A seat's table and the pending decision as numbers, in named parts whose sizes the pack fixes."""
+    def observer(self, pack: P) -> Observer[S]:
+        """What writes a viewer's table and the pending decision as numbers."""
 
     @abstractmethod
     def aids(self, state: S, seat: int, language: str) -> Json:

@@ -40,17 +40,17 @@ class CountFeature:
     def __init__(self, features: Features, names: list[str], least: int, most: int) -> None:
         self.least = least
         self.most = most
-        self.features: list[int] = []
+        self.first = len(features.inputs)
         middle = (least + most) // 2
         for value in range(least, most + 1):
             inputs: Inputs = {}
             for name in names:
                 inputs[name] = 2.0 * (value - middle) / (most - least)
                 inputs[f"{name} = {value}"] = 1.0
-            self.features.append(features.of(inputs))
+            features.of(inputs)
 
     def at(self, value: int) -> int:
-        return self.features[max(self.least, min(value, self.most)) - self.least]
+        return self.first + max(self.least, min(value, self.most)) - self.least
 
 
 def prefixed(prefix: str, inputs: Inputs) -> Inputs:

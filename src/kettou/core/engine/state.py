@@ -31,6 +31,13 @@ def move_sets(first: int, count: int) -> list[list[int]]:
     return [[first + way for way in range(count) if ways >> way & 1] for ways in range(1 << count)]
 
 
+class PackPart:
+    """Something that a pack makes only once a game needs it."""
+
+    def __init__(self, key: int) -> None:
+        self.key = key
+
+
 class Pack:
     """A game's cards, compiled. It also numbers every move that a game with them can have."""
 
@@ -40,6 +47,9 @@ class Pack:
         self.move_names = move_names
         self.move_codes = {move: code for code, move in enumerate(move_names)}
         self.takes_notes = False  # some effect speaks of what an earlier step did; otherwise nothing need be noted
+
+    def part(self, key: int) -> PackPart:
+        raise NotImplementedError
 
 
 class Frame(Generic[S]):
@@ -119,6 +129,13 @@ class State:
         self.winner = other.winner
         self.reason = other.reason
         self.notes = other.notes
+
+    def pack_parts(self) -> list[PackPart]:
+        """Those that this state has to do with."""
+        return []
+
+    def compact(self) -> None:
+        """Drops the traces of what has been worked out about it, so that states which mean the same are the same."""
 
     def resolving_name(self) -> Text | None:
         """The card to blame if an effect never ends."""

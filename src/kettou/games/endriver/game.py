@@ -8,7 +8,7 @@ from kettou.core.contract.sheet_layout import Layout
 from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.decks.format import DeckFormat
 from kettou.core.engine.rng import Rng
-from kettou.core.engine.state import Decision, Json
+from kettou.core.engine.state import Json
 from kettou.core.text import Term, Text, msg
 from kettou.games.endriver.ai.easy import easy_move
 from kettou.games.endriver.ai.guide import EndRiverGuide
@@ -19,7 +19,7 @@ from kettou.games.endriver.formats.position import read_position, write_position
 from kettou.games.endriver.formats.record import STORED
 from kettou.games.endriver.formats.sheet import LAYOUT
 from kettou.games.endriver.formats.workbench import WORKBENCH, EndRiverWorkbench
-from kettou.games.endriver.knowledge.observation import observe
+from kettou.games.endriver.knowledge.observation import EndRiverObserver
 from kettou.games.endriver.knowledge.sample import sample
 from kettou.games.endriver.knowledge.view import table, tables
 from kettou.games.endriver.language.glossary import glossary
@@ -102,10 +102,8 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
     def tables(self, state: EndRiverState) -> list[Json]:
         return tables(state)
 
-    def observe(
-        self, pack: EndRiverPack, table: Json, seat: str, decision: Decision[EndRiverState] | None
-    ) -> dict[str, list[float]]:
-        return observe(pack, table, seat, decision)
+    def observer(self, pack: EndRiverPack) -> EndRiverObserver:
+        return EndRiverObserver(pack)
 
     def aids(self, state: EndRiverState, seat: int, language: str) -> Json:
         return aids(state, seat, language)

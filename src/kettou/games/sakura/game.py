@@ -8,7 +8,7 @@ from kettou.core.contract.sheet_layout import Layout
 from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.decks.format import DeckFormat
 from kettou.core.engine.rng import Rng
-from kettou.core.engine.state import NOBODY, Decision, Json
+from kettou.core.engine.state import NOBODY, Json
 from kettou.core.errors import invalid
 from kettou.core.text import Term, Text, msg, msg_in
 from kettou.games.sakura.ai.easy import easy_move
@@ -19,7 +19,7 @@ from kettou.games.sakura.formats.position import read_position, write_position
 from kettou.games.sakura.formats.record import STORED
 from kettou.games.sakura.formats.sheet import LAYOUT
 from kettou.games.sakura.formats.workbench import WORKBENCH, SakuraWorkbench
-from kettou.games.sakura.knowledge.observation import observe
+from kettou.games.sakura.knowledge.observation import SakuraObserver
 from kettou.games.sakura.knowledge.sample import ahead, sample
 from kettou.games.sakura.knowledge.tells import may_have_a_choice
 from kettou.games.sakura.knowledge.view import table, tables
@@ -123,10 +123,8 @@ class Sakura(Game[SakuraState, SakuraPack]):
     def tables(self, state: SakuraState) -> list[Json]:
         return tables(state)
 
-    def observe(
-        self, pack: SakuraPack, table: Json, seat: str, decision: Decision[SakuraState] | None
-    ) -> dict[str, list[float]]:
-        return observe(pack, table, seat, decision)
+    def observer(self, pack: SakuraPack) -> SakuraObserver:
+        return SakuraObserver(pack)
 
     def aids(self, state: SakuraState, seat: int, language: str) -> Json:
         return aids(state, seat, language)

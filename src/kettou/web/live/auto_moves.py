@@ -12,15 +12,15 @@ from itertools import count
 
 from kettou.bots import LEVELS
 from kettou.core.inside import without_its_art
-from kettou.web.http.errors import as_refusal, logger
+from kettou.core.text import msg
+from kettou.web.bots.hosted_turns import Forfeit
+from kettou.web.bots.turns import RECENT_MOVES, BotTurn, take_turn
+from kettou.web.http.errors import Refusal, as_refusal, logger
 from kettou.web.http.identity import Caller
-from kettou.web.http.limits import Occupancy
-from kettou.web.live.bot_moves import RECENT_MOVES, BotTurn, take_turn
 from kettou.web.live.entries import CameOrWent, Cancelled
 from kettou.web.live.game import Change, LiveGame
 from kettou.web.live.room import Room
-from kettou.web.pools import WorkerPool
-from kettou.web.settings import Settings
+from kettou.web.services import Services
 
 # A bot's decision takes this long whether it had to think or not. It is longer than any level's budget.
 BOT_SECONDS = (1.15, 1.3)
@@ -35,11 +35,12 @@ _random = random.SystemRandom()
 
 
 class AutoMoves:
-    def __init__(self, room: Room, workers: WorkerPool, thinking: Occupancy, settings: Settings) -> None:
+    def __init__(self, room: Room, services: Services) -> None:
         self._room = room
-        self._workers = workers
-        self._thinking = thinking
-        self._settings = settings
+        self._workers = services.bot_pool
+        self._hosted = services.bots.hosted
+        self._thinking = services.meters.thinking_bots
+        self._settings = services.settings
         self._tasks: dict[Hashable, asyncio.Task[None]] = {}
         room.on_change = self._review
         self._review()
@@ -98,7 +99,11 @@ class AutoMoves:
             await asyncio.sleep(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)])
 
     async def _move_for_bot(self, live: LiveGame, seat: int, level: str, failures: int) -> None:
-        if failures >= 2 or level not in LEVELS:
+        if level not in LEVELS and level not in self._hosted:
+            raise Refusal(
+                "unavailable", msg("This server no longer offers the bot {name}. The game waits for it.", name=level)
+            )
+        if failures >= 2 and level in LEVELS:
             level = "easy" if failures < 4 else "random"  # a weaker move is better than a game that hangs
         history = live.history
         opponent = Caller(history.seats[1 - seat].player or "", self._room.address)
@@ -106,9 +111,20 @@ class AutoMoves:
         turn = BotTurn((history.id, history.era), len(history.moves), recent, level, seed)
         with self._thinking.holding(opponent.address):
             moves, _ = await asyncio.gather(self._think(live, turn, opponent), self._pause(BOT_SECONDS))
-        await self._move(live, seat, moves)
+        if isinstance(moves, Forfeit):
+            await self._forfeit(seat, level, moves)
+        else:
+            await self._move(live, seat, moves)
 
-    async def _think(self, live: LiveGame, turn: BotTurn, opponent: Caller) -> list[str]:
+    async def _forfeit(self, seat: int, name: str, forfeit: Forfeit) -> None:
+        logger.error("The bot %s forfeits (%s). %s", name, forfeit.reason, forfeit.details.rstrip())
+        await self._room.commit(
+            lambda now: now.conceded(seat, forfeit.reason) if now.history.status == "running" else None
+        )
+
+    async def _think(self, live: LiveGame, turn: BotTurn, opponent: Caller) -> list[str] | Forfeit:
+        if turn.level in self._hosted:
+            return await self._hosted[turn.level].answer(turn, live.match, opponent)
         moves = await self._workers.run(take_turn, turn, caller=opponent)
         moves = moves or await self._workers.run(take_turn, turn, without_its_art(live.match), caller=opponent)
         assert moves

@@ -18,9 +18,9 @@ from kettou.core.replay import Replay, pack_to_show
 from kettou.core.text import msg
 from kettou.games import find_game
 from kettou.store.games import pack_digest
+from kettou.web.bots.turns import level_answers, secret_kind
 from kettou.web.http.errors import Refusal
 from kettou.web.live import playing
-from kettou.web.live.bot_moves import answers, secret_kind
 from kettou.web.live.entries import Conceded, Dealt, Entry, Held, Moved, Played, Released, TakenBack
 from kettou.web.live.history import History, replace
 
@@ -184,7 +184,7 @@ class LiveGame:
 
     def suggestion(self, seat: int) -> list[str]:
         seat_game = self.seat_games[seat]
-        return answers(seat_game.match.clone(), "easy", secrets.randbits(64)) if seat_game.deciding else []
+        return level_answers(seat_game.match.clone(), "easy", secrets.randbits(64)) if seat_game.deciding else []
 
     def take_back_point(self, seat: int) -> int | None:
         """The count of moves before this seat's last choice, unless a hidden card has come to light since."""

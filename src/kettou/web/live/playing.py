@@ -8,8 +8,8 @@ from kettou.core.engine.state import SEATS, Json
 from kettou.core.inside import game_of, move_count, play_unguarded, state_of
 from kettou.core.match import Match
 from kettou.core.text import msg
+from kettou.web.bots.turns import secret_kind
 from kettou.web.http.errors import Refusal
-from kettou.web.live.bot_moves import secret_kind
 from kettou.web.settings import MAX_ACTION_EVENTS, MAX_GAME_EVENTS
 
 

@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
 
+from kettou.bots import LEVELS
 from kettou.core.errors import KettouError
 from kettou.core.input.schema import json_text
 from kettou.core.inside import without_its_art
@@ -18,10 +19,10 @@ from kettou.store.batch_writer import BatchWriter
 from kettou.store.database import StoreError
 from kettou.store.games import BrokenHistory, GameRows
 from kettou.store.notices import NoticeListener
+from kettou.web.bots.turns import warm_up
 from kettou.web.http.errors import Refusal, as_refusal, logger
 from kettou.web.http.identity import NOBODY, Caller
 from kettou.web.live.auto_moves import AutoMoves
-from kettou.web.live.bot_moves import warm_up
 from kettou.web.live.entries import Entry
 from kettou.web.live.game_writer import GameWriter, store_new_game
 from kettou.web.live.history import History
@@ -126,15 +127,13 @@ class Rooms:
             return self.in_memory.get(game_id) or self._admit(opened, caller)
 
     def _admit(self, opened: OpenedGame, caller: Caller) -> Room:
-        live, history, settings = opened.live, opened.live.history, self.services.settings
+        live, history = opened.live, opened.live.history
         writer = GameWriter(self.services, self._writer, opened)
         room = self.in_memory[history.id] = Room(live, self._database, writer, self._uptime)
         room.address = caller.address
-        self._auto_moves[history.id] = AutoMoves(
-            room, self.services.bot_pool, self.services.meters.thinking_bots, settings
-        )
-        if history.mode == "bot" and history.status == "running" and live.playable:
-            level = history.seats[0].bot or history.seats[1].bot or "easy"
+        self._auto_moves[history.id] = AutoMoves(room, self.services)
+        level = history.seats[0].bot or history.seats[1].bot or ""
+        if level in LEVELS and history.status == "running" and live.playable:
             self.services.bot_pool.begin(warm_up, without_its_art(live.playable), level, caller=caller)
         return room
 

@@ -76,8 +76,8 @@ async def start(rooms: Rooms, caller: Caller, match: Match, terms: GameTerms) ->
     own = Occupant(caller.player, one_line(terms.name, MAX_NAME_LENGTH, "name"))
     other = Occupant()
     if terms.mode == "bot":
-        if terms.bot not in LEVELS:
-            raise invalid(unknown(msg("bot"), terms.bot, LEVELS), "bot")
+        if terms.bot not in rooms.services.bots.menu:
+            raise invalid(unknown(msg("bot"), terms.bot, rooms.services.bots.menu), "bot")
         rooms.services.meters.check_bot_work(caller.address)
         other = Occupant(bot=terms.bot)
     elif terms.mode == "device":
@@ -220,5 +220,8 @@ def _seated(seat: int, occupant: Occupant, deal: Dealt | None = None) -> Seated:
 
 
 def _recorded_occupant(seat: str, player: RecordedPlayer) -> Occupant:
+    """Someone's own bot is only a name here, since this server may have another that is called the same."""
     name = one_line(player.name, MAX_NAME_LENGTH, "opening", "players", seat, "name")
-    return Occupant(name=name, bot=player.bot if player.bot in LEVELS else None)
+    if player.bot in LEVELS:
+        return Occupant(name=name, bot=player.bot)
+    return Occupant(name=name or one_line((player.bot or "")[:MAX_NAME_LENGTH], MAX_NAME_LENGTH))

@@ -30,6 +30,10 @@ OPERATIONS = (
     Operation("delete", "DELETE /games/{game_id}", "Delete one of your games", None, 204, needs_token=True),
     Operation("cards", "GET /games/{game_id}/cards", "Every card of a game's pack", shapes.CardsAnswer),
     Operation(
+        "sample", "GET /games/{game_id}/sample", "A world for kettou.remote", shapes.SampleAnswer, needs_token=True
+    ),
+    Operation("pack", "GET /games/{game_id}/pack", "The pack of your game", shapes.PackAnswer, needs_token=True),
+    Operation(
         "join",
         "POST /games/{game_id}/join",
         "Take the free seat",

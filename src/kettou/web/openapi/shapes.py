@@ -184,6 +184,19 @@ class CardsAnswer(Shape):
     """By id"""
 
 
+class SampleAnswer(Shape):
+    number: int
+    moves: list[str]
+    moves_made: int
+    snapshot: dict[str, Any]
+    """Internal: only the same version of Kettou can read it"""
+
+
+class PackAnswer(Shape):
+    source: str
+    """The pack's fields as JSON, without its pictures"""
+
+
 class DeckCards(Shape):
     groups: list[str]
     """Its goddesses or faction"""

@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Body, Query
 from starlette.responses import JSONResponse, Response
 
-from kettou.bots import LEVELS
 from kettou.core.engine.state import OMNISCIENT, SEATS, Json
 from kettou.core.errors import invalid
 from kettou.core.input.schema import checked
@@ -57,7 +56,7 @@ async def board(request: CurrentRequest, game_id: str, pack: str = "") -> Respon
         options=card_set.game.pack_options(card_set.pack),
         library=await request.in_thread(lambda: kit.library),
         script=static_file(card_set.game, "table.js"),
-        levels=LEVELS,
+        levels=request.services.bots.menu,
     )
 
 

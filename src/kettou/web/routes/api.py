@@ -17,6 +17,7 @@ from kettou.web.live import seating
 from kettou.web.live.actions import Action, perform
 from kettou.web.live.feed import Feed
 from kettou.web.live.room import Room
+from kettou.web.live.samples import pack_for, sample_for
 from kettou.web.live.socket import serve_socket
 from kettou.web.live.uploads import keep_record
 from kettou.web.lobby.listings import listed, lobby_games, own_games
@@ -67,6 +68,20 @@ async def game(request: CurrentRequest, game_id: str) -> Response:
 async def cards(request: CurrentRequest, game_id: str) -> Response:
     live = (await request.room(game_id)).live
     return await request.in_thread(lambda: _json({"cards": request.kit(live.game, live.pack).context["cards"]}))
+
+
+@router.get("/games/{game_id}/sample")
+async def sample(request: CurrentRequest, game_id: str) -> Response:
+    seating.require_player(request.caller)
+    live = (await request.room(game_id)).live
+    return await request.in_thread(lambda: _json(sample_for(live, request.player)))
+
+
+@router.get("/games/{game_id}/pack")
+async def pack(request: CurrentRequest, game_id: str) -> Response:
+    seating.require_player(request.caller)
+    live = (await request.room(game_id)).live
+    return await request.in_thread(lambda: _json(pack_for(live, request.player)))
 
 
 @router.post("/games/{game_id}/join")

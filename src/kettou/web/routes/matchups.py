@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Query
 from starlette.responses import JSONResponse, Response
 
-from kettou.bots import LEVELS
 from kettou.coach.matchup import BOT, bans, build_of, wins_in
 from kettou.core.contract.game import Setup
 from kettou.core.decks.deck import Deck
@@ -42,7 +41,7 @@ async def page(request: CurrentRequest, game_id: str, own: Named = (), theirs: N
         matchup=matchup,
         error=error,
         threats=matchup and decks.chart(Deck(matchup.theirs, tuple(decks.cards_of(matchup.theirs)))),
-        levels=LEVELS,
+        levels=request.services.bots.menu,
     )
 
 

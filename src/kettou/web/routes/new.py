@@ -6,7 +6,6 @@ from fastapi import APIRouter, Request
 from starlette.datastructures import ImmutableMultiDict
 from starlette.responses import Response
 
-from kettou.bots import LEVELS
 from kettou.core.contract.game import AnyGame
 from kettou.core.errors import InvalidInput, KettouError
 from kettou.core.input.schema import checked
@@ -104,7 +103,7 @@ async def _form(
         is_custom=custom is not None,
         pack_fault=served and served.fault and served.fault.message(request.language),
         error=error and error.message(request.language),
-        levels=LEVELS,
+        levels=request.services.bots.menu,
         clocks=CLOCKS,
         settings=request.services.settings,
         max_name_length=MAX_NAME_LENGTH,

@@ -41,7 +41,7 @@ def _page(request: WebRequest, live: LiveGame) -> Response:
         names=names_in(request, live),
         own_seat=own_seat(request, live),
         pack_key=key_of_game(live.game, live.source, history.setup["options"]),
-        bot=bot_name(bot_to_play(live)).render(request.language),
+        bot=bot_name(bot_to_play(request, live)).render(request.language),
         last_open_move=len(history.moves) - bool(history.ending and not history.concession),
         result=history.ending and history.ending["result"],
         stops=list(replay_stops(history.events).items()),
@@ -88,6 +88,6 @@ def own_seat(request: WebRequest, live: LiveGame) -> str | None:
     return SEATS[seats[0]] if len(seats) == 1 and live.history.mode != "upload" else None
 
 
-def bot_to_play(live: LiveGame) -> str:
+def bot_to_play(request: WebRequest, live: LiveGame) -> str:
     """Whoever plays on from a game against a bot meets the same level, on either side."""
-    return next((one.bot for one in live.history.seats if one.bot), USUAL_BOT)
+    return next((one.bot for one in live.history.seats if one.bot and one.bot in request.services.bots.menu), USUAL_BOT)

@@ -83,7 +83,7 @@ async def play_from_here(
     fresh = await services.search(services.hint_pool, request.caller, offshoot_of, finished, moves, seat, new_seed())
     # A rematch starts as the old game did. From the new one's position, it would deal hands that have been seen.
     origin = live.history.origin or fresh.origin
-    return see_other(f"/games/{await request.start(fresh.match, bot_to_play(live), fresh.seat, origin)}")
+    return see_other(f"/games/{await request.start(fresh.match, bot_to_play(request, live), fresh.seat, origin)}")
 
 
 async def finished_game(request: WebRequest, live: LiveGame) -> FinishedGame:

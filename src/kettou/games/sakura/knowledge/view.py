@@ -90,7 +90,7 @@ def _player(state: SakuraState, seat: int) -> Json:
         "deck": _unknown(player.deck),
         "in_deck": [],
         "discard": ids(player.discard),
-        "specials": _padded(_shown(player, player.specials), len(player.specials)),
+        "specials": _padded(shown_among(player, player.specials), len(player.specials)),
         "used": ids(player.used),
         "enhancements": [
             {"card": each.play.card.id, "owner": SEATS[each.play.card.owner], "crystals": each.crystals}
@@ -114,7 +114,7 @@ def _player(state: SakuraState, seat: int) -> Json:
             {"card": card.id, "counters": counts} for card, counts in counters_on_cards(state, seat)
         ]
         fields["aside"] = ids(player.aside)
-        fields["lasting"] = _lasting(state, seat)
+        fields["lasting"] = ids(lasting_cards(state, seat))
     return fields
 
 
@@ -128,13 +128,13 @@ def counters_on_cards(state: SakuraState, seat: int) -> list[tuple[SakuraCard, d
     return [(card, state.notes.counters[card.key()].copy()) for card in cards if card.key() in state.notes.counters]
 
 
-def _lasting(state: SakuraState, seat: int) -> list[str]:
+def lasting_cards(state: SakuraState, seat: int) -> list[SakuraCard]:
     """The cards whose effects this seat has left behind."""
-    cards: list[str] = []
+    cards: list[SakuraCard] = []
     for each in state.notes.lingering:
         play = each.play if isinstance(each, Lasting) else each.source if isinstance(each, Awaited) else None
         if each.seat == seat and isinstance(play, Play):
-            cards.append(play.card.id)
+            cards.append(play.card)
     return cards
 
 
@@ -156,8 +156,8 @@ def _add_what_is_remembered(player: Player, fields: Json) -> None:
     """What this player's opponent can be sure of."""
     known = player.memory.certain()
     if known:
-        fields["hand"] = _padded(_known_at(player, known, HAND), len(player.hand))
-        fields["covered"] = _padded(_known_at(player, known, COVERED), len(player.covered))
+        fields["hand"] = _padded(known_at(player, known, HAND), len(player.hand))
+        fields["covered"] = _padded(known_at(player, known, COVERED), len(player.covered))
         fields["deck"] = _deck(player, False, known)
         fields["in_deck"] = [card.id for card in player.pool.normals if place_of(known, card.number) >= DECK]
 
@@ -166,11 +166,11 @@ def _unknown(cards: list[SakuraCard]) -> list[None]:
     return [None] * len(cards)
 
 
-def _known_at(player: Player, known: int, place: int) -> list[SakuraCard]:
+def known_at(player: Player, known: int, place: int) -> list[SakuraCard]:
     return [card for card in player.pool.normals if place_of(known, card.number) == place]
 
 
-def _shown(player: Player, cards: list[SakuraCard]) -> list[SakuraCard]:
+def shown_among(player: Player, cards: list[SakuraCard]) -> list[SakuraCard]:
     return [card for card in cards if (player.shown >> card.number) & 1]
 
 

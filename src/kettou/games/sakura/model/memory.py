@@ -203,10 +203,10 @@ class OneOf(Memory):
                 _add(after, _with(layout, card, self.place), weight * chance / len(self.cards))
 
 
-def _blank() -> Memory:
+def summed_up(layouts: Layouts) -> Memory:
     memory = Memory(None)
-    memory.worked_out = {0: 1.0}
+    memory.worked_out = layouts
     return memory
 
 
-NOTHING_SEEN: Final = _blank()
+NOTHING_SEEN: Final = summed_up({0: 1.0})

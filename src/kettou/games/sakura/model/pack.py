@@ -7,7 +7,7 @@ from typing import Any
 
 from kettou.core.effects.triggers import Times
 from kettou.core.engine.ops import AnyQuantity
-from kettou.core.engine.state import NOBODY, Pack, move_sets
+from kettou.core.engine.state import NOBODY, Pack, PackPart, move_sets
 from kettou.core.text import Joined, Term, Text
 from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.mechanic import Mechanic
@@ -37,10 +37,11 @@ class Goddess:
         self.ban_move = NOBODY
 
 
-class Pool:
+class Pool(PackPart):
     """Every card that one seat could hold, given its goddesses."""
 
-    def __init__(self, owner: int, goddesses: list[Goddess], printed: list[SakuraCard]) -> None:
+    def __init__(self, key: int, owner: int, goddesses: list[Goddess], printed: list[SakuraCard]) -> None:
+        super().__init__(key)
         ids = [goddess.id for goddess in goddesses]
         theirs = [card for card in printed if card.goddess in ids or card.is_gift]
         ordered = sorted(theirs, key=lambda card: 2 * int(card.extra) + int(card.special))
@@ -103,12 +104,19 @@ class SakuraPack(Pack):
     def pool(self, owner: int, goddesses: list[Goddess]) -> Pool:
         key = owner
         for goddess in goddesses:
-            key |= 2 << (goddess.pick_move - self.goddesses[0].pick_move)
+            key |= 2 << self.place_of(goddess)
+        return self.part(key)
+
+    def part(self, key: int) -> Pool:
+        """The lowest bit of a pool's key is its owner, and the others are its goddesses."""
         pool = self.pools.get(key)
         if pool is None:
-            in_order = [goddess for goddess in self.goddesses if goddess in goddesses]
-            pool = self.pools[key] = Pool(owner, in_order, self.cards)
+            goddesses = [goddess for place, goddess in enumerate(self.goddesses) if key & (2 << place)]
+            pool = self.pools[key] = Pool(key, key & 1, goddesses, self.cards)
         return pool
+
+    def place_of(self, goddess: Goddess) -> int:
+        return goddess.pick_move - self.goddesses[0].pick_move
 
     def counter_name(self, id: str) -> Text:
         if id in self.gauges:

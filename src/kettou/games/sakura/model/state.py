@@ -5,15 +5,17 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from kettou.core.effects.realm import Cause
 from kettou.core.engine.notes import Lingering, Piece
 from kettou.core.engine.ops import AnyOp
 from kettou.core.engine.rng import Rng
-from kettou.core.engine.state import NOBODY, SEATS, Frame, State
+from kettou.core.engine.state import NOBODY, SEATS, Frame, PackPart, State
 from kettou.core.text import Text
 from kettou.games.sakura.model.cards import Face, SakuraCard
 from kettou.games.sakura.model.mechanic import Marks, Mechanic
-from kettou.games.sakura.model.memory import COVERED, DECK, HAND, NOTHING_SEEN, Memory
+from kettou.games.sakura.model.memory import COVERED, DECK, HAND, NOTHING_SEEN, Memory, summed_up
 from kettou.games.sakura.model.moves import CHOOSE_THEIRS, PLAY_THEIRS, card_index_of, verb_of
 from kettou.games.sakura.model.pack import Goddess, Pool, SakuraPack
 from kettou.games.sakura.model.pieces import CardPiece
@@ -42,6 +44,7 @@ SEALED: Final = 9
 NO_ATTACK: Final = -1
 
 
+@mypyc_attr(acyclic=True)
 class Play(Cause):
     """A card whose effects are resolving, and how it came to. It never changes."""
 
@@ -67,6 +70,7 @@ class Play(Cause):
         return self.card.key()
 
 
+@mypyc_attr(acyclic=True)
 class Attack:
     def __init__(self, play: Play, strike: Strike, card_number: int) -> None:
         self.play = play
@@ -84,6 +88,7 @@ class Attack:
         return attack
 
 
+@mypyc_attr(acyclic=True)
 class Enhancement:
     def __init__(self, play: Play, crystals: int, in_play: bool) -> None:
         self.play = play
@@ -121,6 +126,7 @@ _NO_SEALS: Final[list[Seal]] = []
 _NO_MARKS: Final[Marks] = {}
 
 
+@mypyc_attr(acyclic=True)
 class Player:
     def __init__(self, pool: Pool, life: int, aura: int) -> None:
         self.goddesses = _NO_GODDESSES  # shared
@@ -285,7 +291,8 @@ class SakuraState(State):
 
     def face_of(self, card: SakuraCard) -> Face:
         """Most cards have one face, and are spared the call."""
-        return card.faces[0] if card.faced_by is None else card.faces[self.side_of(card)]
+        face = card.only_face
+        return card.faces[self.side_of(card)] if face is None else face
 
     def resolve(self, ops: list[AnyOp], play: Play) -> None:
         """Makes these steps the next to happen, from the first to the last."""
@@ -296,6 +303,13 @@ class SakuraState(State):
         ops = play.face.triggers.get(name)
         if ops is not None:
             self.resolve(ops, play)
+
+    def pack_parts(self) -> list[PackPart]:
+        return [self.a.pool, self.b.pool]
+
+    def compact(self) -> None:
+        self.a.memory = summed_up(self.a.memory.layouts())
+        self.b.memory = summed_up(self.b.memory.layouts())
 
     def resolving_name(self) -> Text | None:
         return self.resolving[-1].card.name if self.resolving else None

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from kettou._api import bot
+from kettou.bots import Bot
 from kettou.core.inside import move_count, state_of
 from kettou.core.match import Match
 
@@ -26,6 +27,12 @@ _kept: dict[tuple[str, int], Match] = {}  # the one longest unused comes first
 
 def take_turn(turn: BotTurn, given: Match | None = None) -> list[str] | None:
     """The bot's moves, or `None` if this worker must be given the match."""
+    match = caught_up(turn, given)
+    return level_answers(match, turn.level, turn.seed) if match else None
+
+
+def caught_up(turn: BotTurn, given: Match | None) -> Match | None:
+    """A copy of the turn's match, if this worker has it or can work it out."""
     match = _kept.pop(turn.game, None)
     match = given or match
     if match is None or not 0 <= (behind := turn.moves_made - move_count(match)) <= len(turn.recent_moves):
@@ -35,7 +42,7 @@ def take_turn(turn: BotTurn, given: Match | None = None) -> list[str] | None:
     _kept[turn.game] = match
     if len(_kept) > MOST_KEPT_MATCHES:
         del _kept[next(iter(_kept))]
-    return answers(match.clone(), turn.level, turn.seed)
+    return match.clone()
 
 
 def secret_kind(match: Match) -> str | None:
@@ -44,11 +51,14 @@ def secret_kind(match: Match) -> str | None:
     return decision.kind if decision and decision.is_secret else None
 
 
-def answers(match: Match, level: str, seed: int) -> list[str]:
+def level_answers(match: Match, level: str, seed: int) -> list[str]:
+    # A whole run of secret choices must fit into the pause that one move is given.
+    return answers(match, bot(level, seed=seed, seconds=SECONDS_A_SECRET_CHOICE if secret_kind(match) else None))
+
+
+def answers(match: Match, player: Bot) -> list[str]:
     """A bot's move for the seat to act, or its whole run of secret choices, which it plays on `match`."""
     seat, kind = match.to_act, secret_kind(match)
-    # A whole run must fit into the pause that one move is given.
-    player = bot(level, seed=seed, seconds=SECONDS_A_SECRET_CHOICE if kind else None)
     assert seat is not None
     moves = [player.choose(match.seat(seat))]
     while kind:

@@ -1,0 +1,1 @@
+"""The bots that play at live tables, and the workers that they think in."""
