@@ -32,7 +32,7 @@ def test_the_python_examples_run(page):
     for block in python_blocks(page):
         names = {}
         exec(block, names)
-        assert any(isinstance(each, kettou.Match) for each in names.values()) or "env" in names
+        assert any(isinstance(each, kettou.Match) for each in names.values()) or names.keys() & {"env", "Batch"}
 
 
 @pytest.mark.parametrize("name", ["positions.md", "packs.md", "sakura-effects.md", "endriver-effects.md"])

@@ -3,10 +3,10 @@
 import json
 import runpy
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
-import pytest
-
+from tests.support import require
 from tests.web.serving import Running
 
 
@@ -34,7 +34,7 @@ def test_the_remote_gambler_plays_a_game(tmp_path, monkeypatch, capsys):
 
 
 def test_a_policy_is_trained_saved_and_entered_in_the_arena(kettou_command, monkeypatch, capsys):
-    pytest.importorskip("sb3_contrib")
+    require(find_spec("sb3_contrib"), "the examples extra")
     run_example(monkeypatch, "ppo", "--minutes", 0, "--reports", 1, "--test-games", 2)
     assert [line.split()[1] for line in capsys.readouterr().out.splitlines()] == ["decisions", "0", "4,096"]
     assert Path("ppo.zip").exists()

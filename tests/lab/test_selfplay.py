@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import distributed
 import numpy as np
 import pytest
 from pyarrow import parquet
@@ -61,7 +62,6 @@ def test_a_stopped_run_goes_on_and_gives_what_two_workers_do(kettou_command, mon
 
 
 def test_a_cluster_gives_the_same_file(tmp_path):
-    distributed = pytest.importorskip("distributed")
     plan = SelfPlayRun(BatchSetup.of("endriver", None, {}), Entrant.for_study("planner"), 11, 1)
     with distributed.LocalCluster(
         n_workers=1, processes=False, protocol="tcp://", host="127.0.0.1", dashboard_address=None

@@ -1,6 +1,6 @@
 """What every environment gives an agent: one seat's view as a vector, and the numbers of its legal moves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, TypedDict
 
@@ -41,14 +41,14 @@ class Spaces:
             write_mask(state, mask.data, 0)
         return {"observation": self.vector(state, seat, seat), "action_mask": mask}
 
-    def rows(self, states: Sequence[State]) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
-        """The observation and the mask of each state's seat to act."""
-        vectors, masks = np.tile(self._blank, len(states)), np.zeros(len(states) * len(self.moves), np.int8)
-        write, numbers, marks = self._observer.write, vectors.data, masks.data
-        for row, state in enumerate(states):
-            write(state, state.to_act, state.to_act, numbers, row)
-            write_mask(state, marks, row)
-        return vectors.reshape(-1, self.size), masks.reshape(-1, len(self.moves))
+    def rows(
+        self, states: Iterable[State], count: int
+    ) -> tuple[NDArray[np.float32], NDArray[np.int8], NDArray[np.int8]]:
+        """For each state's seat to act: its observation, its mask, and which seat that is."""
+        vectors, masks = np.empty(count * self.size, np.float32), np.zeros(count * len(self.moves), np.int8)
+        write_row, blank, numbers, marks = self._observer.write_row, self._blank.data, vectors.data, masks.data
+        seats = [write_row(state, blank, numbers, marks, row) for row, state in enumerate(states)]
+        return vectors.reshape(count, -1), masks.reshape(count, -1), np.array(seats, np.int8)
 
     def move(self, action: Any) -> str:
         """It may be illegal."""

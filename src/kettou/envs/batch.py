@@ -1,15 +1,16 @@
 """Many games at once, for self-play. `docs/environments.md` describes the arrays."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from kettou.core.engine.state import NOBODY
+from kettou.core.engine.state import State
 from kettou.core.errors import IllegalMove, KettouError, invalid, quoted, reason_for
 from kettou.core.inside import state_of
 from kettou.core.match import Match
-from kettou.core.text import msg
+from kettou.core.text import Joined, msg
 from kettou.envs._dealing import Dealer, Seeds
 from kettou.envs._observing import reward_of
 
@@ -45,40 +46,42 @@ class Batch:
     def reset(self, seed: int | None = None) -> BatchStep:
         """Starts every game afresh. With a seed, these games repeat, and so do all that follow them."""
         self._matches = [self._dealer.deal(self._seeds.next(None if row else seed)) for row in range(self.n)]
-        return self._arrays({})
+        return self._shown(map(state_of, self._matches), np.zeros(self.n, np.float32), np.zeros(self.n, np.bool_))
 
     def step(self, actions: ArrayLike) -> BatchStep:
         """Makes a move in each game. If any of them is illegal, none is made."""
-        rewards: dict[int, float] = {}
-        for row, (match, move) in enumerate(zip(self._matches, self._legal_moves(actions), strict=True)):
-            match.play(move)
-            if state_of(match).winner != NOBODY:
-                rewards[row] = reward_of(match, "A")
-                self._matches[row] = self._dealer.deal(self._seeds.next())
-        return self._arrays(rewards)
+        rewards, done = np.zeros(self.n, np.float32), np.zeros(self.n, np.bool_)
+        return self._shown(self._played(self._checked(actions), rewards, done), rewards, done)
 
-    def _legal_moves(self, actions: ArrayLike) -> list[str]:
+    def _checked(self, actions: ArrayLike) -> list[int]:
         if not self._matches:
             raise KettouError(msg("Call reset() before step()"))
         numbers = np.asarray(actions)
         if numbers.shape != (self.n,) or numbers.dtype.kind not in "iu":
             raise invalid(msg("must be {n} whole numbers, not {value}", n=self.n, value=quoted(actions)), "actions")
+        existing = numbers.clip(0, len(self._spaces.moves) - 1)
+        is_legal = (numbers == existing) & (self._masks[np.arange(self.n), existing] == 1)
         chosen: list[int] = numbers.tolist()
-        for row, (match, action) in enumerate(zip(self._matches, chosen, strict=True)):
-            if action not in state_of(match).moves:
-                self._refuse(row, action)
-        return [self._spaces.moves[action] for action in chosen]
+        if not is_legal.all():
+            self._refuse(row := int(is_legal.argmin()), chosen[row])
+        return chosen
 
     def _refuse(self, row: int, action: int) -> None:
         try:
             self._matches[row].clone().play(self._spaces.move(action))
         except IllegalMove as error:
-            raise IllegalMove(msg("{place}: {why}", place=f"actions[{row}]", why=reason_for(error))) from None
+            raise IllegalMove(Joined([f"actions[{row}]", reason_for(error)], ": ")) from None
 
-    def _arrays(self, rewards: dict[int, float]) -> BatchStep:
-        states = [state_of(match) for match in self._matches]
-        seats = np.array([state.to_act for state in states], np.int8)
-        step = BatchStep(*self._spaces.rows(states), seats, np.zeros(self.n, np.float32), np.zeros(self.n, np.bool_))
-        for row, reward in rewards.items():
-            step.rewards[row], step.done[row] = reward, True
-        return step
+    def _played(self, actions: list[int], rewards: NDArray[np.float32], done: NDArray[np.bool_]) -> Iterator[State]:
+        """Each game is observed as soon as it has moved, while it is still in the processor's cache."""
+        names = self._spaces.moves
+        for row, match in enumerate(self._matches):
+            match.play(names[actions[row]])
+            if match.result:
+                rewards[row], done[row] = reward_of(match, "A"), True
+                self._matches[row] = self._dealer.deal(self._seeds.next())
+            yield state_of(self._matches[row])
+
+    def _shown(self, states: Iterable[State], rewards: NDArray[np.float32], done: NDArray[np.bool_]) -> BatchStep:
+        observations, self._masks, seats = self._spaces.rows(states, self.n)
+        return BatchStep(observations, self._masks.copy(), seats, rewards, done)

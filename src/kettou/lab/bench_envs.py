@@ -8,7 +8,7 @@ from typing import Any
 
 Work = Callable[[], int]  # does a little, and says how many operations that was
 
-BATCH_GAMES = 256
+BATCH_GAMES = 64
 
 
 def environment_works(game_id: str, options: dict[str, str]) -> dict[str, Work]:

@@ -55,7 +55,7 @@ def _rows(games: Iterable[KeptGame]) -> Iterator[DecisionRow]:
 
 
 def _table(rows: list[DecisionRow], spaces: Spaces) -> Any:
-    observations, masks = spaces.rows([row.state for row in rows])
+    observations, masks, seats = spaces.rows((row.state for row in rows), len(rows))
     actions, values = rows[0].state.pack.move_codes, np.full(masks.shape, np.nan, np.float32)
     for place, row in enumerate(rows):
         for move, chance in row.chances.items():
@@ -63,7 +63,7 @@ def _table(rows: list[DecisionRow], spaces: Spaces) -> Any:
     columns = {
         "game": np.array([row.game for row in rows], np.int32),
         "number": np.array([row.number for row in rows], np.int32),
-        "seat": np.array([row.state.to_act for row in rows], np.int8),
+        "seat": seats,
         "bot": [row.bot for row in rows],
         "observation": _lists(observations),
         "mask": _lists(masks),

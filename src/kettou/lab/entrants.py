@@ -12,7 +12,7 @@ from kettou._api import bot
 from kettou.bots import LEVELS, Bot
 from kettou.bots.search import PlannerBot
 from kettou.core.errors import KettouError, invalid, unknown
-from kettou.core.text import msg
+from kettou.core.text import Joined, msg
 
 OWN_CODE = Path(__file__).parents[1]
 PLANNER = "planner"
@@ -26,7 +26,7 @@ def bot_error(name: str, error: Exception) -> KettouError:
         Path(told.stack[0].filename).is_relative_to(OWN_CODE) or "importlib" in told.stack[0].filename
     ):
         del told.stack[0]
-    return KettouError(msg("{bot} raised an error:\n{error}", bot=name, error="".join(told.format()).rstrip()))
+    return KettouError(Joined([msg("{bot} raised an error:", bot=name), "".join(told.format()).rstrip()], "\n"))
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,14 @@ class Observer(Generic[S]):
         vector.flag(self.to_act, state.to_act == seat)
         self.describe(state, seat, viewer, vector)
 
+    def write_row(self, state: S, blank: Any, vectors: Any, masks: Any, row: int) -> int:
+        """For the seat to act, which it returns. The row is blanked only now, so that it is still in the cache."""
+        size = len(self.layout.blank)
+        vectors[row * size : (row + 1) * size] = blank
+        self.write(state, state.to_act, state.to_act, vectors, row)
+        write_mask(state, masks, row)
+        return state.to_act
+
     def describe(self, state: S, seat: int, viewer: int, vector: Vector) -> None:
         raise NotImplementedError
 
