@@ -105,3 +105,10 @@ def test_two_goddesses_alone_skip_the_draft_and_build_in_the_game(text, draft):
 def test_anything_between_a_pair_and_a_deck_is_refused(text):
     with pytest.raises(kettou.InvalidInput, match="missing"):
         kettou.new("sakura", decks={"A": text})
+
+
+@pytest.mark.parametrize("game", ["sakura", "endriver"])
+@pytest.mark.parametrize("typed", ["?", "？？", "Unknown", "-"])
+def test_a_question_mark_is_told_to_be_null(game, typed):
+    with pytest.raises(kettou.InvalidInput, match=r"B\.hand\[0\]: for a card that is not known, write null"):
+        kettou.from_position({"game": game, "B": {"hand": [typed]}})

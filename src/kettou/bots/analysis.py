@@ -70,8 +70,8 @@ class Analysis:
         """The race drops a move as soon as it trails. Here the figures are shown, so the leaders get equal shares."""
         greedy, asked = self.greedy, [branch for branch in self._branches if branch.move == also]
         looks_on = greedy.guide.turns_beyond(self.world) > 0
-        budget = greedy.budget = self._budget(EQUAL_RUNS if looks_on else EQUAL_RUNS + LOOKING_ON)
-        while budget.spent() < 1:
+        budget = greedy.budget = self._budget(EQUAL_RUNS + LOOKING_ON)
+        while budget.spent() < (EQUAL_RUNS / (EQUAL_RUNS + LOOKING_ON) if looks_on else 1):
             world = greedy.imagine(self.world)
             for branch in dict.fromkeys(self._best_first()[:CONTENDERS] + asked):
                 branch.run(world)
@@ -79,9 +79,8 @@ class Analysis:
         if looks_on:
             leaders = self._best_first()[:CONTENDERS] + asked
             for branch in self._branches:
-                branch.racing = branch in leaders
-            greedy.budget = self._budget(LOOKING_ON)
-            look_on(self._branches, self.world, greedy, greedy.budget)
+                branch.racing, branch.is_pinned = branch in leaders, branch in asked
+            look_on(self._branches, self.world, greedy, budget, CONTENDERS)
 
     def _best_first(self) -> list[Branch]:
         return sorted(self._branches, key=lambda branch: (not self._wins(branch), -branch.chance))

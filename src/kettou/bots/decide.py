@@ -8,7 +8,7 @@ from typing import Final
 from kettou.bots.budget import Budget
 from kettou.bots.forced_win import forced_win
 from kettou.bots.greedy import Greedy, one_of_the_best
-from kettou.bots.looking_on import look_on_until_one_leads
+from kettou.bots.looking_on import look_on
 from kettou.bots.root_selection import race
 from kettou.bots.tree import Branch, Tree
 from kettou.core.engine.state import State
@@ -38,7 +38,7 @@ def winner_of_race(world: State, greedy: Greedy, budget: Budget) -> Verdict:
     looks_on = greedy.guide.turns_beyond(world) > 0
     branches = weigh_moves(world, greedy, budget, SHARE_OF_THE_RACE if looks_on else 1.0)
     if looks_on:
-        look_on_until_one_leads(branches, world, greedy, budget)
+        look_on(branches, world, greedy, budget)
     # Before the duel no search can tell the moves far apart, so every one stays in the draw.
     is_open = greedy.guide.turns_ahead(world) == 0
     finalists = [branch for branch in branches if branch.racing or is_open]

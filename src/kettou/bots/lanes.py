@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 BITS: Final = 21
 MASK: Final = (1 << BITS) - 1
@@ -21,7 +21,6 @@ class Receiver:
         raise NotImplementedError
 
 
-@mypyc_attr(acyclic=True)
 class Lanes:
     """Three numbers share a machine word, so one multiplication does for all three. Each must stay within `HALF` of 0.
 

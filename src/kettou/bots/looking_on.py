@@ -1,5 +1,8 @@
 # Compiled by mypyc.
-"""Tells the best few moves apart by playing on past the end of the search, in world after world."""
+"""Tells the best moves apart by playing on past the end of the search, in world after world.
+
+The search's own order is often wrong, so as many moves contend as the budget allows, and they thin out as it is spent.
+"""
 
 from __future__ import annotations
 
@@ -9,76 +12,85 @@ from typing import Final
 from kettou.bots.budget import Budget
 from kettou.bots.greedy import Greedy
 from kettou.bots.network import chance_from, log_odds
-from kettou.bots.tree import Branch
+from kettou.bots.tree import Branch, best_first
 from kettou.core.engine.state import State
 
 SIMULATIONS_A_TRIAL: Final = 4  # what one costs, roughly
-TRUST: Final = 5.0  # the search's own figure counts as this many worlds
+TRIALS_A_CONTENDER: Final = 3  # that the budget must have room for
+MOST_CONTENDERS: Final = 12
+HOPELESS: Final = 1.2  # behind the best, in log odds
+TRUST: Final = 3.0  # the search's own figure counts as this many worlds
 # A move is out once it trails by CLEAR_GAP in log odds, and by more while few worlds have been tried.
 CLEAR_GAP: Final = 0.02
-DOUBT: Final = 0.7
+DOUBT: Final = 0.9
 
 
-def look_on(branches: list[Branch], world: State, greedy: Greedy, budget: Budget) -> None:
-    """Spends the whole budget on correcting the chances of the moves that are still racing."""
-    lookout = Lookout(branches, world, greedy, budget)
-    while lookout.play_a_world(lookout.tried):
-        pass
-    lookout.shift_the_others()
+def look_on(branches: list[Branch], world: State, greedy: Greedy, budget: Budget, fewest: int = 1) -> None:
+    """Corrects the moves' chances. It stops early only if one is left racing, which `fewest` can prevent."""
+    began, worlds = budget.spent(), 0
+    if began >= 1.0:
+        return
+    racing = _contenders(branches, _trials_left(budget.simulated, began) // TRIALS_A_CONTENDER)
+    contenders = len(racing)
+    while len(racing) > 1 or fewest > 1:
+        world = greedy.imagine(world)
+        chances = _played_out(racing, world, greedy, budget)
+        # Worlds differ more than moves do, so one counts only if every move was played out in it.
+        if len(chances) < len(racing) or greedy.is_late():
+            return
+        worlds += 1
+        _learn(branches, racing, chances, 1.0 / (TRUST + float(worlds)))
+        places = math.ceil(math.pow(contenders, 1.0 - min((budget.spent() - began) / (1.0 - began), 1.0)))
+        racing = _still_racing(racing, fewest, max(places, 2), CLEAR_GAP + DOUBT / math.sqrt(worlds))
+        for branch in branches:
+            branch.racing = branch in racing
 
 
-def look_on_until_one_leads(branches: list[Branch], world: State, greedy: Greedy, budget: Budget) -> None:
-    lookout = Lookout(branches, world, greedy, budget)
-    racing = lookout.tried
-    while len(racing) > 1 and lookout.play_a_world(racing):
-        racing = _still_racing(racing, CLEAR_GAP + DOUBT / math.sqrt(lookout.worlds))
-    lookout.shift_the_others()
+def _trials_left(simulated: int, spent: float) -> int:
+    """At the pace of the search so far."""
+    return int(simulated * (1.0 - spent) / spent) // SIMULATIONS_A_TRIAL if spent > 0.0 else 0
 
 
-class Lookout:
-    def __init__(self, branches: list[Branch], world: State, greedy: Greedy, budget: Budget) -> None:
-        self.tried = [branch for branch in branches if branch.racing]
-        self.others = [branch for branch in branches if not branch.racing]
-        self.odds_before = _mean_odds(self.tried)
-        self.turns = greedy.guide.turns_beyond(world)
-        self.world = world
-        self.greedy = greedy
-        self.budget = budget
-        self.worlds = 0
-
-    def play_a_world(self, racing: list[Branch]) -> bool:
-        """Worlds differ more than moves do, so one counts only if the budget lets every move be played out in it."""
-        self.world = self.greedy.imagine(self.world)
-        chances: list[float] = []
-        for branch in racing:
-            if self.budget.spent() >= 1.0:
-                return False
-            chances.append(branch.tree.play_on(self.world, branch.move, self.turns))
-            self.budget.simulated += SIMULATIONS_A_TRIAL
-        if self.greedy.is_late():
-            return False
-        self.worlds += 1
-        for index, branch in enumerate(racing):
-            branch.chance += (chances[index] - branch.chance) / (TRUST + float(self.worlds))
-        return True
-
-    def shift_the_others(self) -> None:
-        """They move by as much as those that were tried have, on average."""
-        shift = _mean_odds(self.tried) - self.odds_before
-        for branch in self.others:
-            if self.worlds and 0.0 < branch.chance < 1.0:
-                branch.chance = chance_from(log_odds(branch.chance) + shift)
+def _contenders(branches: list[Branch], places: int) -> list[Branch]:
+    """Those that are racing, and the best of the rest."""
+    racing = [branch for branch in branches if branch.racing]
+    least = log_odds(max([branch.chance for branch in racing])) - HOPELESS
+    others = [branch for branch in branches if not branch.racing and log_odds(branch.chance) > least]
+    others.sort(key=best_first)
+    return racing + others[: max(min(places, MOST_CONTENDERS) - len(racing), 0)]
 
 
-def _mean_odds(branches: list[Branch]) -> float:
-    total = 0.0
-    for branch in branches:
-        total += log_odds(branch.chance)
-    return total / len(branches)
-
-
-def _still_racing(racing: list[Branch], gap: float) -> list[Branch]:
-    least = log_odds(max([branch.chance for branch in racing])) - gap
+def _played_out(racing: list[Branch], world: State, greedy: Greedy, budget: Budget) -> list[float]:
+    """Every move gets the same dice, so that luck parts them less."""
+    turns, own_dice, dice = greedy.guide.turns_beyond(world), greedy.rng, greedy.rng.fork()
+    chances: list[float] = []
     for branch in racing:
-        branch.racing = log_odds(branch.chance) >= least
-    return [branch for branch in racing if branch.racing]
+        if budget.spent() >= 1.0:
+            break
+        greedy.rng = dice.clone()
+        chances.append(branch.tree.play_on(world, branch.move, turns))
+        budget.simulated += SIMULATIONS_A_TRIAL
+    greedy.rng = own_dice
+    return chances
+
+
+def _learn(branches: list[Branch], racing: list[Branch], chances: list[float], weight: float) -> None:
+    """The moves that were not played out shift by as much as these do, on average."""
+    shift = 0.0
+    for index, branch in enumerate(racing):
+        before = log_odds(branch.chance)
+        branch.chance += weight * (chances[index] - branch.chance)
+        shift += (log_odds(branch.chance) - before) / len(racing)
+    for branch in branches:
+        if branch not in racing and 0.0 < branch.chance < 1.0:
+            branch.chance = chance_from(math.log(branch.chance / (1.0 - branch.chance)) + shift)
+
+
+def _still_racing(racing: list[Branch], fewest: int, most: int, gap: float) -> list[Branch]:
+    racing.sort(key=best_first)
+    least = log_odds(racing[0].chance) - gap
+    return [
+        branch
+        for place, branch in enumerate(racing)
+        if place < fewest or branch.is_pinned or (place < most and log_odds(branch.chance) >= least)
+    ]

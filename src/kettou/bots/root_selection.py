@@ -9,7 +9,7 @@ from typing import Final
 from kettou.bots.budget import Budget
 from kettou.bots.greedy import Greedy
 from kettou.bots.network import log_odds
-from kettou.bots.tree import Branch
+from kettou.bots.tree import Branch, best_first
 from kettou.core.engine.state import State
 
 FINALISTS: Final = 3
@@ -27,7 +27,7 @@ def race(branches: list[Branch], world: State, greedy: Greedy, budget: Budget, s
     racing = branches.copy()
     worlds = 0
     while len(racing) > 1:
-        racing.sort(key=_best_first)
+        racing.sort(key=best_first)
         world = greedy.imagine(world)
         for branch in racing:
             if _progress(budget, share) >= 1.0:
@@ -46,12 +46,8 @@ def _progress(budget: Budget, share: float) -> float:
     return max(spent, min(spent / share, budget.simulated / FEWEST_SIMULATIONS))
 
 
-def _best_first(branch: Branch) -> float:
-    return -branch.chance
-
-
 def _still_racing(racing: list[Branch], places: int, gap: float) -> list[Branch]:
-    racing.sort(key=_best_first)
+    racing.sort(key=best_first)
     least = log_odds(racing[0].chance) - gap
     for place, branch in enumerate(racing):
         branch.racing = place < places and log_odds(branch.chance) >= least

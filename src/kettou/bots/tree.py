@@ -17,6 +17,8 @@ from kettou.core.errors import InvalidInput
 
 MAX_LINE: Final = 60
 CURIOSITY: Final = 0.5
+# Later chances are truer, but have more luck in them. At each turn's end, this share of the say is left to the rest.
+LATER_SAY: Final = 0.9
 
 
 class Node:
@@ -80,7 +82,7 @@ class Tree:
         return self.line
 
     def play_on(self, world: State, move: int, more_turns: int) -> float:
-        """The chance at the end of the best line, and of this many more turns of greedy play."""
+        """The chance after the best line, judged by this many more turns of greedy play."""
         self.turns_left = self.turns
         self.line = []
         state = world.clone()
@@ -90,12 +92,18 @@ class Tree:
                 node = self._node_for(state) if state.to_act == self.seat else None
                 best = _most_promising(node, 0.0).move if node is not None and node.edges else NOBODY
                 self._play(state, best if best in state.moves else self.greedy.choose(state))
-            self.turns_left += more_turns
-            while self._goes_on(state):
-                self._play(state, self.greedy.choose(state))
+            return self._chance_in_play(state, more_turns)
         except InvalidInput:
             return self.greedy.judge.chance(world, self.seat)  # the engine refused a move, so nothing was learnt
-        return self.greedy.judge.chance(state, self.seat)
+
+    def _chance_in_play(self, state: State, turns: int) -> float:
+        now = self.greedy.judge.chance(state, self.seat)
+        self.turns_left = 1
+        if turns == 0 or not self._goes_on(state):
+            return now
+        while self._goes_on(state):
+            self._play(state, self.greedy.choose(state))
+        return now + LATER_SAY * (self._chance_in_play(state, turns - 1) - now)
 
     def _follow(self, state: State, edge: Edge) -> None:
         self._play(state, edge.move)
@@ -156,9 +164,14 @@ class Branch:
         self.edge = Edge(move, first_impression)
         self.chance = first_impression
         self.racing = True
+        self.is_pinned = False  # somebody wants its figure, however far it trails
         self.noted = 0.0
 
     def run(self, world: State) -> None:
         """Tries the move in one more world, which stays as it is."""
         self.tree.simulate(world, self.edge)
         self.chance = self.edge.chance
+
+
+def best_first(branch: Branch) -> float:
+    return -branch.chance

@@ -1,16 +1,14 @@
 """A matchup as a player prepares it: what a bot builds on each side, how the games go, and which goddess to ban."""
 
-import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from statistics import fmean
 
 from kettou.core.decks.deck import Deck
 from kettou.core.decks.format import DeckFormat
 from kettou.lab.entrants import PLANNER, Entrant
-from kettou.lab.intervals import Estimate, Tally, Z
+from kettou.lab.intervals import Estimate, MeanOfMeans, Tally
 from kettou.lab.setup import BatchSetup
 from kettou.lab.study.games import BROKEN, StudyGame, decks_for, score
 from kettou.lab.study.pairings import LineUp, Pairing
@@ -74,18 +72,9 @@ def build_of(bouts: Sequence[Bout], seat: int, decks: DeckFormat) -> Build:
 
 def bans(theirs: LineUp, played: Mapping[Pairing, Sequence[Bout]]) -> list[RatedBan]:
     """The best first."""
-    means = {}
-    for goddess in theirs:
-        tallies = [wins_in(bouts) for (_, left), bouts in played.items() if goddess not in left]
-        error = math.hypot(*(tally.error for tally in tallies)) / len(tallies)
-        means[goddess] = fmean(tally.average for tally in tallies), error, sum(tally.count for tally in tallies)
-    best, best_error, _ = max(means.values())
-    found = [
-        RatedBan(
-            goddess,
-            Estimate(mean, max(mean - Z * error, 0), min(mean + Z * error, 1), count),
-            best - mean <= Z * math.hypot(error, best_error),
-        )
-        for goddess, (mean, error, count) in means.items()
-    ]
-    return sorted(found, key=lambda ban: -ban.wins.value)
+    wins = {
+        goddess: MeanOfMeans.of([wins_in(bouts) for (_, left), bouts in played.items() if goddess not in left])
+        for goddess in theirs
+    }
+    ranked = sorted(theirs, key=lambda goddess: -wins[goddess].average)
+    return [RatedBan(goddess, wins[goddess].share(), wins[goddess].may_match(wins[ranked[0]])) for goddess in ranked]

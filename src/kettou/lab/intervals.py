@@ -1,8 +1,9 @@
 """Figures with their 95% intervals."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 
 Z = NormalDist().inv_cdf(0.975)
 
@@ -54,6 +55,28 @@ class Tally:
         middle = (share + pull / 2) / (1 + pull)
         reach = math.sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
         return Estimate(share, max(middle - reach, 0), min(middle + reach, 1), self.count)
+
+
+@dataclass(frozen=True)
+class MeanOfMeans:
+    """Several tallies of values from 0 to 1, each counted equally however many values it has."""
+
+    average: float
+    error: float
+    count: int
+
+    @classmethod
+    def of(cls, tallies: Sequence[Tally]) -> "MeanOfMeans":
+        error = math.hypot(*(tally.error for tally in tallies)) / len(tallies)
+        return cls(fmean(tally.average for tally in tallies), error, sum(tally.count for tally in tallies))
+
+    def share(self) -> Estimate:
+        reach = Z * self.error
+        return Estimate(self.average, max(self.average - reach, 0), min(self.average + reach, 1), self.count)
+
+    def may_match(self, better: "MeanOfMeans") -> bool:
+        """Whether chance alone could put it this far behind."""
+        return better.average - self.average <= Z * math.hypot(self.error, better.error)
 
 
 def z_for(comparisons: int) -> float:

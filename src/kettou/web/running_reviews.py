@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from kettou.core.engine.state import Json
+from kettou.web.http.errors import Refusal
 
 Work = Callable[[Callable[[float], None]], Awaitable[Json]]  # is given a function to tell its progress to
 
@@ -17,9 +18,14 @@ class RunningReviews:
 
     async def result(self, game_id: str, seat: int, work: Work) -> Json:
         key = (game_id, seat)
-        if key not in self._tasks:
-            self._tasks[key] = asyncio.ensure_future(work(partial(self._progress.__setitem__, key)))
-            self._tasks[key].add_done_callback(partial(self._forget, key))
+        while key in self._tasks:
+            try:
+                return await asyncio.shield(self._tasks[key])
+            except Refusal as refusal:
+                if refusal.code != "too_many":  # or the limit was that of whoever began it
+                    raise
+        self._tasks[key] = asyncio.ensure_future(work(partial(self._progress.__setitem__, key)))
+        self._tasks[key].add_done_callback(partial(self._forget, key))
         return await asyncio.shield(self._tasks[key])
 
     def progress(self, game_id: str, seat: int) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Any, Final, Generic, TypeVar
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from kettou.core.engine.state import State
 
@@ -33,7 +33,6 @@ class VectorLayout:
         return first
 
 
-@mypyc_attr(acyclic=True)
 class Vector:
     """One observation, among others in a buffer of floats. Most of it stays blank, and that costs nothing."""
 

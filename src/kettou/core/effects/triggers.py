@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from kettou.core.effects.flow import Holding, can_start
 from kettou.core.effects.realm import Cause
@@ -18,7 +18,6 @@ MAX_LINGERING: Final = 50
 USUAL_TIMES: Final = 2.0
 
 
-@mypyc_attr(acyclic=True)
 class Occasion:
     """Something that has happened, or is about to: to a seat, perhaps to one of its cards, perhaps by an effect."""
 

@@ -185,7 +185,7 @@ def _changes(study: Study, figures: Figures) -> list[Finding]:
     changes = {key: tally for key, tally in figures.changes.items() if is_watched(study, key)}
     z, decks, found = z_for(len(changes) + 2), study.format, []
     for key, tally in changes.items():
-        if _outside(tally.change(z), (0, 0)):
+        if _differs(tally, z):
             text = msg(
                 "The wins of {name} change by {change}.", name=name_of(decks, key), change=as_points(tally.change())
             )

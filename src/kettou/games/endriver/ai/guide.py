@@ -64,7 +64,7 @@ class EndRiverGuide(Guide[EndRiverState]):
         return 3
 
     def turns_beyond(self, state: EndRiverState) -> int:
-        return 6
+        return 9
 
     def is_gamble(self, state: EndRiverState, move: int) -> bool:
         if isinstance(state.decision, Exchange):

@@ -13,6 +13,7 @@ from kettou.core.engine.notes import NO_NOTES
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import SEATS, Json
 from kettou.core.errors import InvalidInput, Place, Problem, invalid, quoted, unknown
+from kettou.core.input.placeholders import no_such_card
 from kettou.core.input.schema import MAX_PROBLEMS, Fields, Id, checked, known
 from kettou.core.packs.compile import compile_source, source_of
 from kettou.core.text import Text, msg
@@ -237,7 +238,7 @@ class _Reader:
             return self.pack.by_id.get(next(self.drawn, ""))
         card = self.pack.by_id.get(id)
         if card is None and len(self.problems) < MAX_PROBLEMS:
-            self._fault(place, unknown(msg("card"), id, self.pack.by_id))
+            self._fault(place, no_such_card(id, self.pack.by_id))
         elif card is not None and kind not in (None, card.kind):
             wanted, given = TERMS[KINDS[kind or UNIT]], TERMS[KINDS[card.kind]]
             why = msg("the kind of {card} is {given}, not {wanted}", card=card.name, wanted=wanted, given=given)

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from kettou.core.engine.notes import Piece
 from kettou.games.endriver.model.cards import LOST_WHILE_HIDDEN, EndRiverCard
@@ -61,7 +61,6 @@ def unit_holder(serial: int) -> str:
     return f"unit {serial}"
 
 
-@mypyc_attr(acyclic=True)
 class Unit(Piece):
     def __init__(self, card: EndRiverCard, seat: int, serial: int, leading: bool, hidden: bool) -> None:
         self.card = card
@@ -122,7 +121,6 @@ class Unit(Piece):
         return 2 * stars
 
 
-@mypyc_attr(acyclic=True)
 class PileCard(Piece):
     """Any card but a unit on the table. One is made whenever an effect looks, and no state keeps it."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from kettou.core.effects.selectors import ANYTHING, BOTH, EVERY, ITSELF, NOTED
 from kettou.core.engine.notes import Lingering, Piece
@@ -17,7 +17,6 @@ from kettou.games.endriver.model.state import EndRiverState
 from kettou.games.endriver.rules.source import Source
 
 
-@mypyc_attr(acyclic=True)
 class Influence:
     """An aura that is at work now."""
 

@@ -9,6 +9,7 @@ from kettou.core.effects.realm import MAX_AMOUNT
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY, SEATS, Json
 from kettou.core.errors import Place, unknown
+from kettou.core.input.placeholders import no_such_card
 from kettou.core.input.schema import Count, Fields, Problems, checked, known
 from kettou.core.text import Text, msg
 from kettou.games.sakura.formats import unknown_cards
@@ -136,7 +137,7 @@ def _choose_goddesses(state: SakuraState, sides: list[_SeatFields], problems: Pr
     for owner, id, role, place in _mentions(sides):
         card = pack.cards_by_id.get(id)
         if card is None or (card.is_rule and role != "sealing"):
-            problems.add(unknown(msg("card"), id, pack.cards_by_id), *place)
+            problems.add(no_such_card(id, pack.cards_by_id), *place)
             continue
         if sides[owner].goddesses is None and not card.is_gift:
             chosen[owner].add(card.goddess)

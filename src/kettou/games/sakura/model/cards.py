@@ -92,7 +92,6 @@ class SakuraCard:
         self.goddess = goddess
         self.kind = kind
         self.faces = faces
-        self.only_face: Face | None = None  # a seat's copy has this, unless a mechanic turns it
         self.first_move = FIRST_CARD_MOVE + index * VERB_COUNT
         self.action_sets: list[list[int]] = []  # of the basic actions that it can pay for
         self.has_keywords = False
@@ -117,7 +116,6 @@ class SakuraCard:
         card.slot, card.special, card.cost, card.charge = self.slot, self.special, self.cost, self.charge
         card.reaction, card.full_power, card.faced_by = self.reaction, self.full_power, self.faced_by
         card.action_sets, card.has_keywords = self.action_sets, self.has_keywords
-        card.only_face = self.faces[0] if self.faced_by is None else None
         card.extra, card.is_rule = self.extra, self.is_rule
         card.owner, card.number, card.variable_cost = owner, number, self.variable_cost
         return card

@@ -5,8 +5,6 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from mypy_extensions import mypyc_attr
-
 from kettou.core.effects.realm import Cause
 from kettou.core.engine.notes import Lingering, Piece
 from kettou.core.engine.ops import AnyOp
@@ -44,7 +42,6 @@ SEALED: Final = 9
 NO_ATTACK: Final = -1
 
 
-@mypyc_attr(acyclic=True)
 class Play(Cause):
     """A card whose effects are resolving, and how it came to. It never changes."""
 
@@ -70,7 +67,6 @@ class Play(Cause):
         return self.card.key()
 
 
-@mypyc_attr(acyclic=True)
 class Attack:
     def __init__(self, play: Play, strike: Strike, card_number: int) -> None:
         self.play = play
@@ -88,7 +84,6 @@ class Attack:
         return attack
 
 
-@mypyc_attr(acyclic=True)
 class Enhancement:
     def __init__(self, play: Play, crystals: int, in_play: bool) -> None:
         self.play = play
@@ -126,7 +121,6 @@ _NO_SEALS: Final[list[Seal]] = []
 _NO_MARKS: Final[Marks] = {}
 
 
-@mypyc_attr(acyclic=True)
 class Player:
     def __init__(self, pool: Pool, life: int, aura: int) -> None:
         self.goddesses = _NO_GODDESSES  # shared
@@ -291,8 +285,7 @@ class SakuraState(State):
 
     def face_of(self, card: SakuraCard) -> Face:
         """Most cards have one face, and are spared the call."""
-        face = card.only_face
-        return card.faces[self.side_of(card)] if face is None else face
+        return card.faces[0] if card.faced_by is None else card.faces[self.side_of(card)]
 
     def resolve(self, ops: list[AnyOp], play: Play) -> None:
         """Makes these steps the next to happen, from the first to the last."""

@@ -1,8 +1,6 @@
 # Compiled by mypyc.
 """An attack's range, damage and traits, worked out afresh each time that they are needed."""
 
-from mypy_extensions import mypyc_attr
-
 from kettou.core.engine.ops import all_hold
 from kettou.games.sakura.model.pieces import CardPiece
 from kettou.games.sakura.model.settings import UNLIMITED
@@ -20,7 +18,6 @@ from kettou.games.sakura.model.strikes import (
 from kettou.games.sakura.rules.ongoing import applies, beyond_enhancements, felt_distance
 
 
-@mypyc_attr(acyclic=True)
 class Profile:
     """An attack as it stands at one moment."""
 

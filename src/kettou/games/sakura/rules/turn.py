@@ -17,7 +17,6 @@ from kettou.games.sakura.rules import basic_actions, crystals, draw, enhancement
 from kettou.games.sakura.rules.ongoing import DRAW_FOR_TURN, HAND_LIMIT, tweaked
 
 MOST_DRAWN: Final = 20
-_RESHUFFLE_OR_NOT: Final = [RESHUFFLE, PASS]
 
 
 class NextTurn(Frame[SakuraState]):
@@ -73,7 +72,7 @@ def hand_limit(state: SakuraState, seat: int) -> int:
 
 class OfferReshuffle(Frame[SakuraState]):
     def run(self, state: SakuraState) -> None:
-        state.ask(_RESHUFFLE_B if state.turn else _RESHUFFLE_A)
+        state.ask(ReshuffleChoice(state.turn))
 
 
 class ReshuffleChoice(Question):
@@ -85,7 +84,7 @@ class ReshuffleChoice(Question):
     is_evaluated: ClassVar[bool] = True
 
     def moves(self, state: SakuraState) -> list[int]:
-        return _RESHUFFLE_OR_NOT
+        return [RESHUFFLE, PASS]
 
     def answer(self, state: SakuraState, move: int) -> None:
         state.push(_DRAW_FOR_TURN)
@@ -122,12 +121,12 @@ class BeginMainPhase(Frame[SakuraState]):
             state.push(CONTINUE_MAIN_PHASE)
             moments.announce(state, moments.MAIN_START, state.turn)
         else:
-            state.ask(_MAIN_B if state.turn else _MAIN_A)
+            state.ask(_MAIN_CHOICES[state.turn])
 
 
 class ContinueMainPhase(Frame[SakuraState]):
     def run(self, state: SakuraState) -> None:
-        state.ask(_MAIN_B if state.turn else _MAIN_A)
+        state.ask(_MAIN_CHOICES[state.turn])
 
 
 class MainChoice(Question):
@@ -148,11 +147,10 @@ class MainChoice(Question):
             if card.has_keywords and playing.PLAYABLE_FROM_COVERED in state.face_of(card).keywords:
                 self.offer(state, card, True, moves)
         actions = basic_actions.possible_set(state, self.seat)
-        if actions:
-            if player.vigor:
-                moves += ACTION_SETS[actions]
-            for card in player.hand:
-                moves += card.action_sets[actions]
+        if player.vigor:
+            moves += ACTION_SETS[actions]
+        for card in player.hand:
+            moves += card.action_sets[actions]
         moves.append(END)
         return moves
 
@@ -266,7 +264,4 @@ CONTINUE_MAIN_PHASE: Final[Frame[SakuraState]] = ContinueMainPhase()
 _BEGIN_END_PHASE: Final[Frame[SakuraState]] = BeginEndPhase()
 _RESURGENCE: Final[Frame[SakuraState]] = Resurgence()
 _HAND_LIMIT: Final[Frame[SakuraState]] = HandLimit()
-_MAIN_A: Final = MainChoice(0)
-_MAIN_B: Final = MainChoice(1)
-_RESHUFFLE_A: Final = ReshuffleChoice(0)
-_RESHUFFLE_B: Final = ReshuffleChoice(1)
+_MAIN_CHOICES: Final[list[Question]] = [MainChoice(0), MainChoice(1)]

@@ -1,0 +1,47 @@
+import time
+
+import kettou
+from kettou.bots.budget import Budget
+from kettou.bots.decide import SHARE_OF_THE_RACE, weigh_moves
+from kettou.bots.greedy import Greedy
+from kettou.bots.judges import judge_for
+from kettou.bots.looking_on import look_on
+from kettou.core.engine.rng import seeded
+from kettou.core.inside import game_of, world_for
+
+
+def raced(seed, simulations):
+    seat = kettou.new("endriver", seed=seed, first="A").seat("A")
+    world, budget = world_for(seat, 0), Budget(None, simulations, time.perf_counter)
+    greedy = Greedy(judge_for(game_of(seat), world.pack), seeded(seed))
+    return weigh_moves(world, greedy, budget, SHARE_OF_THE_RACE), world, greedy, budget
+
+
+def racing(branches):
+    return {branch.move for branch in branches if branch.racing}
+
+
+def test_a_move_that_the_search_dropped_can_come_back():
+    def comes_back(seed):
+        branches, *rest = raced(seed, 240)
+        before = racing(branches)
+        look_on(branches, *rest)
+        assert 1 <= len(racing(branches)) <= 2
+        return bool(racing(branches) - before)
+
+    assert any(map(comes_back, range(4)))
+
+
+def test_an_analysis_keeps_three_moves_and_the_one_asked_about_to_the_end():
+    branches, world, greedy, budget = raced(1, 240)
+    worst = min(branches, key=lambda branch: branch.chance)
+    worst.racing = worst.is_pinned = True
+    look_on(branches, world, greedy, budget, 3)
+    assert (worst.racing, len(racing(branches) - {worst.move}), budget.spent() >= 1) == (True, 3, True)
+
+
+def test_with_no_time_left_nothing_changes():
+    branches, world, greedy, budget = raced(1, 20)
+    before = [(branch.racing, branch.chance) for branch in branches]
+    look_on(branches, world, greedy, budget)
+    assert [(branch.racing, branch.chance) for branch in branches] == before
