@@ -6,6 +6,8 @@ from typing import Any
 
 import kettou
 from kettou.core.contract.game import Setup
+from kettou.core.engine.rng import seeded
+from kettou.core.engine.state import State
 from kettou.core.inside import game_of, setup_of
 from kettou.core.match import Match, begin, checked_seed
 from kettou.envs._observing import spaces_for
@@ -22,6 +24,12 @@ class Dealer:
     def deal(self, seed: int) -> Match:
         usual = self._setup
         return begin(self.game, Setup(usual.pack, seed, usual.options, usual.decks, usual.first))
+
+    def deal_bare(self, seed: int) -> State:
+        """The same game with no record, which is quicker to play."""
+        state: State = self.game.start(self._setup, seeded(seed))
+        state.advance()
+        return state
 
 
 class Seeds:

@@ -6,17 +6,16 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from kettou.core.engine.state import State
+from kettou.core.engine.state import DRAW, NOBODY, State
 from kettou.core.errors import IllegalMove, KettouError, invalid, quoted, reason_for
-from kettou.core.inside import state_of
 from kettou.core.match import Match
 from kettou.core.text import Joined, msg
 from kettou.envs._dealing import Dealer, Seeds
-from kettou.envs._observing import reward_of
 
 __all__ = ["Batch", "BatchStep"]
 
 MOST_GAMES = 100_000
+REWARDS_OF_A = {0: 1.0, 1: -1.0, DRAW: 0.0}  # by the winner
 
 
 class BatchStep(NamedTuple):
@@ -38,15 +37,15 @@ class Batch:
         self._seeds = Seeds(options.pop("seed", None))
         self._dealer = Dealer(game, options)
         self._spaces = self._dealer.spaces
-        self._matches: list[Match] = []
+        self._states: list[State] = []
         self.n = int(n)
         self.moves = list(self._spaces.moves)
         self.layout = dict(self._spaces.layout)
 
     def reset(self, seed: int | None = None) -> BatchStep:
         """Starts every game afresh. With a seed, these games repeat, and so do all that follow them."""
-        self._matches = [self._dealer.deal(self._seeds.next(None if row else seed)) for row in range(self.n)]
-        return self._shown(map(state_of, self._matches), np.zeros(self.n, np.float32), np.zeros(self.n, np.bool_))
+        self._states = [self._dealer.deal_bare(self._seeds.next(None if row else seed)) for row in range(self.n)]
+        return self._shown(self._states, np.zeros(self.n, np.float32), np.zeros(self.n, np.bool_))
 
     def step(self, actions: ArrayLike) -> BatchStep:
         """Makes a move in each game. If any of them is illegal, none is made."""
@@ -54,7 +53,7 @@ class Batch:
         return self._shown(self._played(self._checked(actions), rewards, done), rewards, done)
 
     def _checked(self, actions: ArrayLike) -> list[int]:
-        if not self._matches:
+        if not self._states:
             raise KettouError(msg("Call reset() before step()"))
         numbers = np.asarray(actions)
         if numbers.shape != (self.n,) or numbers.dtype.kind not in "iu":
@@ -68,19 +67,21 @@ class Batch:
 
     def _refuse(self, row: int, action: int) -> None:
         try:
-            self._matches[row].clone().play(self._spaces.move(action))
+            Match(self._dealer.game, None, self._states[row]).play(self._spaces.move(action))
         except IllegalMove as error:
             raise IllegalMove(Joined([f"actions[{row}]", reason_for(error)], ": ")) from None
 
     def _played(self, actions: list[int], rewards: NDArray[np.float32], done: NDArray[np.bool_]) -> Iterator[State]:
         """Each game is observed as soon as it has moved, while it is still in the processor's cache."""
-        names = self._spaces.moves
-        for row, match in enumerate(self._matches):
-            match.play(names[actions[row]])
-            if match.result:
-                rewards[row], done[row] = reward_of(match, "A"), True
-                self._matches[row] = self._dealer.deal(self._seeds.next())
-            yield state_of(self._matches[row])
+        # A pack's effect that never ends breaks a game off half way, and then only a reset can mend the batch.
+        states, self._states = self._states, []
+        for row, state in enumerate(states):
+            state.apply(actions[row])
+            if state.winner != NOBODY:
+                rewards[row], done[row] = REWARDS_OF_A[state.winner], True
+                states[row] = self._dealer.deal_bare(self._seeds.next())
+            yield states[row]
+        self._states = states
 
     def _shown(self, states: Iterable[State], rewards: NDArray[np.float32], done: NDArray[np.bool_]) -> BatchStep:
         observations, self._masks, seats = self._spaces.rows(states, self.n)

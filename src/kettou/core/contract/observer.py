@@ -13,6 +13,7 @@ S = TypeVar("S", bound=State)
 
 UNKNOWN: Final = -1.0  # or absent
 LARGEST: Final = 10_000.0
+_ONE: Final[Any] = 1.0  # as `Any`, it stays boxed
 
 
 class VectorLayout:
@@ -47,7 +48,7 @@ class Vector:
 
     def flag(self, place: i64, is_true: bool = True) -> None:
         if is_true:
-            self.buffer[self.first + place] = 1.0
+            self.buffer[self.first + place] = _ONE
 
     def count(self, place: i64) -> None:
         before: float = self.buffer[self.first + place]

@@ -69,7 +69,12 @@ class PlayerParts:
         self.counts = layout.part(f"{whose} counts", 7)
         self.pile_sizes = layout.part(f"{whose} pile sizes", 5)
         self.goddesses = layout.part(f"{whose} goddesses", len(pack.goddesses))
-        self.mechanics = layout.part(f"{whose} mechanics", sum([len(each.values) for each in pack.mechanics]))
+        first = int(layout.part(f"{whose} mechanics", sum([len(each.values) for each in pack.mechanics])))
+        self.mechanics: dict[str, int] = {}  # the first place of each that has values
+        for mechanic in pack.mechanics:
+            if mechanic.values:
+                self.mechanics[mechanic.id] = first
+                first += len(mechanic.values)
         self.hand = layout.part(f"{whose} hand", cards)
         self.in_deck = layout.part(f"{whose} in_deck", cards)
         self.covered = layout.part(f"{whose} covered", cards)
@@ -127,11 +132,9 @@ class PlayerParts:
     def _goddesses(self, pack: SakuraPack, player: Player, is_own: bool, vector: Vector) -> None:
         for goddess in player.goddesses:
             vector.flag(self.goddesses + pack.place_of(goddess))
-        first = self.mechanics
-        for mechanic in pack.mechanics:
-            if mechanic.values and player.has(mechanic) and (is_own or not mechanic.is_secret(player.marks)):
-                vector.flag(first + player.mark(mechanic.id))
-            first += len(mechanic.values)
+        for mechanic in player.pool.mechanics:
+            if mechanic.id in self.mechanics and (is_own or not mechanic.is_secret(player.marks)):
+                vector.flag(self.mechanics[mechanic.id] + player.mark(mechanic.id))
 
     def _own_secrets(self, player: Player, knows_the_order: bool, vector: Vector) -> None:
         _flag_each(player.hand, self.hand, vector)
