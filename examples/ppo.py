@@ -9,6 +9,7 @@ import argparse
 import random
 import time
 from functools import cache
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -76,6 +77,8 @@ def bot_of(model):
 
 @cache
 def saved_model():
+    if not Path(SAVED).exists():
+        raise FileNotFoundError(f"There is no {SAVED} in this folder. Train one first: python -m examples.ppo")
     torch.set_num_threads(1)  # the arena has a process on every core
     return MaskablePPO.load(SAVED, device="cpu")
 

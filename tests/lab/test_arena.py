@@ -1,5 +1,7 @@
 import json
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -14,6 +16,12 @@ class First:
     def __init__(self, seed): ...
     def choose(self, seat):
         return {move}
+"""
+TIRING_BOT = """
+made = []
+class bot:
+    def __init__(self, seed): made.append(seed)
+    def choose(self, seat): return seat.legal_moves()[-1] if len(made) < 6 else 1 / 0
 """
 
 
@@ -52,13 +60,36 @@ def test_seeds_are_paired_so_a_bot_that_never_varies_ties_with_itself(kettou_com
         ("hrad", 'did you mean "hard"'),
         ("absent:Bot", "cannot be loaded"),
         ("wild:First", 'wild:First chose "fly"'),
-        ("os:sep", "must take a seed"),
+        ("os:sep", "must be a class or a function"),
+        ("os:getcwd", "must take a seed"),
+        ("builtins:abs", 'gave "0" in place of a bot'),
+        ("bots/mute.py:First", "returned None, which is not one of the strings"),
+        ("code:First", "so rename code.py"),
     ],
 )
 def test_a_bad_bot_is_named(kettou_command, name, why):
     Path("wild.py").write_text(OWN_BOT.format(move="'fly'"), "utf-8")
+    Path("bots").mkdir()
+    for file in ("bots/mute.py", "code.py"):
+        Path(file).write_text(OWN_BOT.format(move="None"), "utf-8")
     done = kettou_command("arena", "endriver", name, "random", "--workers", 1)
-    assert (done.status, why in done.err) == (2, True)
+    assert (done.status, why in done.err, list(Path().glob("arena-*"))) == (2, True, []), done.err
+
+
+def test_a_stopped_arena_says_that_it_resumes_unless_its_bot_was_changed(tmp_path):
+    def run():
+        command = [sys.executable, "-B", "-m", "kettou", "arena", "endriver", "mine:bot", "random", "--games", "12"]
+        settings = os.environ | {"XDG_CACHE_HOME": str(tmp_path), "KETTOU_LANGUAGE": "en"}
+        return subprocess.run([*command, "--workers", "1"], cwd=tmp_path, env=settings, capture_output=True, text=True)
+
+    (tmp_path / "mine.py").write_text("from helper import bot")
+    (tmp_path / "helper.py").write_text(TIRING_BOT)
+    assert "Going on" not in run().stderr
+    assert "Going on from an earlier run" in run().stderr
+    (tmp_path / "helper.py").write_text("import kettou\ndef bot(seed): return kettou.bot('easy', seed=seed)")
+    mended = run()
+    assert "Going on" not in mended.stderr
+    assert mended.stdout.splitlines()[:2] == run().stdout.splitlines()[:2] != []
 
 
 def test_an_interrupted_run_goes_on_even_from_a_half_written_line(tmp_path):

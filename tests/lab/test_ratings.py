@@ -39,4 +39,4 @@ def test_three_bots_play_a_round_robin(kettou_command):
     first, easy, second = report["bots"]
     assert easy["interval"][0] > max(first["interval"][1], second["interval"][1])
     lines = kettou_command("arena", "endriver", "random", "easy", "random", *options).out.splitlines()
-    assert next(line for line in lines if "easy" in line).split()[:3] == ["1", "easy", f"{easy['rating']:+.0f}"]
+    assert next(line for line in lines if "easy" in line).split()[:3] == ["1", "easy", f"{round(easy['rating']):+}"]

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol, cast
 
 from kettou.bots.simple import EasyBot, RandomBot
+from kettou.core.errors import invalid, quoted
 from kettou.core.match import Seat
 from kettou.core.text import Text, msg, msg_in
 
@@ -18,6 +19,14 @@ class Bot(Protocol):
     """Anything that picks one of a seat's legal moves."""
 
     def choose(self, seat: Seat) -> str: ...
+
+
+def checked_bot(bot: Any, place: str) -> Bot:
+    if isinstance(bot, type):
+        raise invalid(msg("gave the class {name} in place of a bot, such as {name}(seed)", name=bot.__name__), place)
+    if not callable(getattr(bot, "choose", None)):
+        raise invalid(msg("gave {value} in place of a bot, which has choose(seat)", value=quoted(bot)), place)
+    return cast(Bot, bot)
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,9 @@ def arena(
     plan = Arena(setup, entrants, games, seed, equal_decks=not (own_decks or draft), keep_in=keep)
     with progress_bar() as progress:
         report = plan.run(
-            Workers(workers or all_cores()), platformdirs.user_cache_path("kettou", appauthor=False), progress
+            Workers(workers or all_cores(), warn=terminal.warn),
+            platformdirs.user_cache_path("kettou", appauthor=False),
+            progress,
         )
     if as_json:
         terminal.print_json(report)
@@ -105,8 +107,8 @@ def _print_round_robin(report: Json) -> None:
     table = Table("", *titles, *places, box=SIMPLE)
     for place, index in zip(places, ranked, strict=True):
         bot = bots[index]
-        low, high = (f"{bound:+.0f}" for bound in bot["interval"])
-        cells = [bot["name"], f"{bot['rating']:+.0f}", msg("{low} to {high}", low=low, high=high)]
+        low, high = (f"{round(bound):+}" for bound in bot["interval"])
+        cells = [bot["name"], f"{round(bot['rating']):+}", msg("{low} to {high}", low=low, high=high)]
         table.add_row(place, *map(terminal.styled, cells), *(scores.get((index, other), "") for other in ranked))
     terminal.show(table)
     terminal.say(

@@ -1,5 +1,6 @@
 """What every environment gives an agent: one seat's view as a vector, and the numbers of its legal moves."""
 
+import reprlib
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, TypedDict
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 from kettou.core.contract.game import AnyGame
 from kettou.core.contract.observer import write_mask
 from kettou.core.engine.state import Pack, State
-from kettou.core.errors import IllegalMove, quoted
+from kettou.core.errors import IllegalMove
 from kettou.core.match import Match
 from kettou.core.text import msg
 
@@ -57,7 +58,9 @@ class Spaces:
                 return self.moves[int(action)]
         except (TypeError, ValueError):
             pass
-        why = msg("An action is a whole number from 0 to {n}, not {value}", n=len(self.moves) - 1, value=quoted(action))
+        why = msg(
+            "An action is a whole number from 0 to {n}, not {value}", n=len(self.moves) - 1, value=reprlib.repr(action)
+        )
         raise IllegalMove(why)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from kettou.core.engine.state import DRAW, NOBODY, State
-from kettou.core.errors import IllegalMove, KettouError, invalid, quoted, reason_for
+from kettou.core.errors import IllegalMove, KettouError, invalid, reason_for
 from kettou.core.match import Match
 from kettou.core.text import Joined, msg
 from kettou.envs._dealing import Dealer, Seeds
@@ -57,7 +57,8 @@ class Batch:
             raise KettouError(msg("Call reset() before step()"))
         numbers = np.asarray(actions)
         if numbers.shape != (self.n,) or numbers.dtype.kind not in "iu":
-            raise invalid(msg("must be {n} whole numbers, not {value}", n=self.n, value=quoted(actions)), "actions")
+            found = {"shape": numbers.shape, "type": numbers.dtype}
+            raise invalid(msg("must be {n} whole numbers, not {type} of shape {shape}", n=self.n, **found), "actions")
         existing = numbers.clip(0, len(self._spaces.moves) - 1)
         is_legal = (numbers == existing) & (self._masks[np.arange(self.n), existing] == 1)
         chosen: list[int] = numbers.tolist()

@@ -97,7 +97,7 @@ class _Duel(AECEnv):  # type: ignore[misc]
         for name in options:
             if name not in names:
                 warnings.warn(
-                    str(msg("reset() ignores {what}", what=unknown(msg("option"), name, names))), stacklevel=5
+                    str(msg("reset() ignores an option: {why}", why=unknown(msg("option"), name, names))), stacklevel=5
                 )
         return {name: value for name, value in options.items() if name in names}
 

@@ -37,7 +37,8 @@ class Arena:
             check_place(self.keep_in)
         for entrant in self.entrants:
             entrant.check()
-        checkpoint = Checkpoint(folder / f"arena-{fingerprint(self)}.jsonl")
+        checkpoint = Checkpoint(folder / f"arena-{fingerprint(self, *self.entrants)}.jsonl")
+        checkpoint.tell_if_begun(workers.warn)
         checkpoint.complete(self.play, len(self.pairings) * -(-self.games // GAMES_A_TASK), workers, progress)
         standings = Standings(self.entrants)
         for game in _games(checkpoint):

@@ -1,5 +1,6 @@
 """Plays one game between bots, and notes what each did."""
 
+import reprlib
 import time
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -47,6 +48,13 @@ class Competitor:
         move, chances = self._consider(seat)
         if len(state_of(match).moves) > 1:
             self.effort.note(time.perf_counter() - began)
+        if not isinstance(move, str):
+            why = msg(
+                "{bot} returned {value}, which is not one of the strings in legal_moves()",
+                bot=self.name,
+                value=reprlib.repr(move),
+            )
+            raise IllegalMove(why)
         try:
             match.play(move)
         except IllegalMove as error:

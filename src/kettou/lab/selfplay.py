@@ -25,7 +25,8 @@ class SelfPlayRun:
     def run(self, workers: Workers, out: Path, progress: Progress) -> None:
         check_place(out)
         self.entrant.check()
-        checkpoint = Checkpoint(out.with_name(f"{out.name}.unfinished-{fingerprint(self)}.jsonl"))
+        checkpoint = Checkpoint(out.with_name(f"{out.name}.unfinished-{fingerprint(self, self.entrant)}.jsonl"))
+        checkpoint.tell_if_begun(workers.warn)
         checkpoint.complete(self.play, -(-self.games // GAMES_A_TASK), workers, progress)
         played, bots = (turns for task in checkpoint.results() for turns in task), (self.entrant.name,) * 2
         keep((KeptGame(self._match(number), bots, turns) for number, turns in enumerate(played)), out)

@@ -67,8 +67,8 @@ class ApiClient:
             while True:
                 try:
                     message = json.loads(socket.recv())
-                except (OSError, WebSocketException) as error:
-                    raise self._unreachable(error) from None
+                except (OSError, WebSocketException):
+                    raise Unreachable(msg("The connection to {url} was lost", url=self.origin)) from None
                 if message["type"] == "error":
                     raise _refusal(message)
                 yield message

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from kettou.bots import Bot
+from kettou.bots import Bot, checked_bot
 from kettou.core.engine.state import Json
 from kettou.core.errors import IllegalMove, invalid, quoted
 from kettou.core.text import Joined, msg
@@ -50,8 +50,10 @@ def play(
     With the same `token`, a later call takes up the same seat. Each answer takes at least `pause` seconds, so that a
     quick one tells nothing. A lost server is tried again for `patience` seconds.
     """
-    if not callable(getattr(bot, "choose", None)) or isinstance(bot, type):
-        raise invalid(msg("must be something that has choose(seat), not {value}", value=quoted(bot)), "bot")
+    checked_bot(bot, "bot")
+    for field, text in {"game": game, "opponent": opponent, "name": name, "deck": deck, **options}.items():
+        if not isinstance(text, str | None):
+            raise invalid(msg("must be text, not {value}", value=quoted(text)), field)
     if token is not None and not (isinstance(token, str) and TOKEN.fullmatch(token)):
         raise invalid(msg("must be a secret like those from secrets.token_urlsafe(32)"), "token")
     origin, game_id = origin_and_game(url)

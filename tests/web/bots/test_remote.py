@@ -134,12 +134,18 @@ def test_after_an_illegal_move_the_same_token_takes_up_the_seat(server):
         ("/games/absent", {}, "no such game"),
         ("/games/absent", {"rules": "classic"}, "rules: cannot be used"),
         ("", {"game": "sakura", "rule": "classic"}, 'did you mean "rules"'),
+        ("", {"game": "sakura", "opponent": Scripted()}, "opponent: must be text"),
         ("", {"game": "sakura", "token": "mine"}, "token: must be"),
     ],
 )
 def test_a_mistake_is_named(server, path, options, why):
     with pytest.raises(kettou.KettouError, match=why):
         quickly(server.url + path, Scripted(), **options)
+
+
+def test_a_class_is_not_taken_for_a_bot(server):
+    with pytest.raises(kettou.InvalidInput, match=r"such as Scripted\(seed\)"):
+        quickly(server.url, Scripted, game="sakura")
 
 
 @pytest.mark.parametrize("part", ["sample", "pack"])

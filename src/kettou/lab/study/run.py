@@ -12,6 +12,7 @@ from kettou.core.errors import invalid
 from kettou.core.packs.sheets.writing import inert
 from kettou.core.text import msg
 from kettou.lab.checkpoint import Checkpoint, Progress, fingerprint
+from kettou.lab.entrants import Entrant
 from kettou.lab.study.conduct import conduct
 from kettou.lab.study.findings import Finding
 from kettou.lab.study.games import GameBatch
@@ -29,6 +30,7 @@ LEFT_BY_A_STUDY = re.compile(r"game-\d+\.json|games\.parquet")
 class ResumablePlay:
     """Plays batches on workers, and keeps each in a checkpoint."""
 
+    bot: Entrant
     workers: Workers
     out: Path
     progress: Progress
@@ -39,7 +41,7 @@ class ResumablePlay:
         def report_progress(done: int, total: int) -> None:
             self.progress(round(STEPS_OF_PROGRESS * (self.share_done + share * done / total)), STEPS_OF_PROGRESS)
 
-        checkpoint = Checkpoint(self.out / f"unfinished-{fingerprint(batch)}.jsonl")
+        checkpoint = Checkpoint(self.out / f"unfinished-{fingerprint(batch, self.bot)}.jsonl")
         checkpoint.complete(batch.play, batch.tasks, self.workers, report_progress)
         self.share_done += share
         self.checkpoints.append((batch, checkpoint))
@@ -54,7 +56,7 @@ class ResumablePlay:
 
 def run_study(study: Study, workers: Workers, out: Path, language: str, progress: Progress) -> list[Finding]:
     study.check()
-    play = ResumablePlay(workers, out, progress)
+    play = ResumablePlay(study.bot, workers, out, progress)
     figures, found = conduct(study, play)
     try:
         _clear_earlier_study(out)
