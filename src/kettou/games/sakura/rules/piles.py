@@ -22,17 +22,17 @@ from kettou.games.sakura.rules import moments
 
 
 def insert_in_order(pile: list[SakuraCard], card: SakuraCard) -> None:
-    place = 0
-    for other in pile:
-        if other.number > card.number:
-            break
-        place += 1
-    pile.insert(place, card)
+    index = len(pile)
+    pile.append(card)
+    while index > 0 and pile[index - 1].number > card.number:
+        pile[index] = pile[index - 1]
+        index -= 1
+    pile[index] = card
 
 
 def remove(pile: list[SakuraCard], card: SakuraCard) -> None:
-    for index, other in enumerate(pile):
-        if other is card:
+    for index in range(len(pile)):
+        if pile[index] is card:
             pile.pop(index)
             return
 
