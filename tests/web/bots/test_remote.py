@@ -155,3 +155,21 @@ def test_only_a_seat_at_a_dealt_game_gets_a_sample_or_the_pack(server, part):
     assert host.get(f"{path}/{part}").status_code == 403
     guest.ok("POST", f"{path}/join")
     assert [client.get(f"{path}/{part}").status_code for client in (host, guest, server.client())] == [200, 200, 403]
+
+
+@pytest.mark.parametrize(
+    ("table", "hands"),
+    [
+        ({"game": "sakura", "B": {"goddesses": ["yurina", "himika"]}}, (["slash"], ["shoot"])),
+        ({"game": "endriver", "B": {"faction": "imek"}}, (["grey-runner"], ["night-owl"])),
+    ],
+    ids=["sakura", "endriver"],
+)
+def test_what_a_seat_is_sent_is_the_same_whatever_the_other_holds(server, table, hands):
+    sent = {"A": set(), "B": set()}
+    for seed, hand in enumerate(hands):
+        position = {**table, "B": {**table["B"], "hand": hand, "deck": [None] * 4}}
+        game_id, clients = server.host(kettou.from_position(position, seed=seed))
+        for seat, client in clients.items():
+            sent[seat].add(tuple(client.get(f"/api/v1/games/{game_id}/{part}").text for part in ("sample", "pack")))
+    assert (len(sent["A"]), len(sent["B"])) == (1, 2)
