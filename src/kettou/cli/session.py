@@ -82,14 +82,14 @@ class Session:
         to_act, moves = self.match.to_act, self.match.legal_moves()
         assert to_act is not None
         if to_act != self.seat:
-            self._wait_for_opponent()
+            self._wait_for_opponent(to_act)
         elif forced := self.game.forced_move(moves):
             self.match.play(forced)
         else:
             self._save()
             self._ask()
 
-    def _wait_for_opponent(self) -> None:
+    def _wait_for_opponent(self, seat: str) -> None:
         why = msg(
             "{bot} has not answered for {n} seconds. Ctrl-C stops, and saves the game.",
             bot=self.opponent.name,
@@ -98,7 +98,7 @@ class Session:
         warning = threading.Timer(SLOW_SECONDS, terminal.warn, [why])
         warning.start()
         try:
-            self.opponent.take_turn(self.match)
+            self.opponent.take_turn(self.match, self.match.seat(seat))
         finally:
             warning.cancel()
 

@@ -42,9 +42,8 @@ class Competitor:
     effort: Effort = field(default_factory=Effort)
     moves: list[str] = field(default_factory=list)
 
-    def take_turn(self, match: Match) -> Turn:
-        assert match.to_act
-        seat, began = match.seat(match.to_act), time.perf_counter()
+    def take_turn(self, match: Match, seat: Seat) -> Turn:
+        began = time.perf_counter()
         move, chances = self._consider(seat)
         if len(state_of(match).moves) > 1:
             self.effort.note(time.perf_counter() - began)
@@ -81,7 +80,7 @@ class KeptGame(NamedTuple):
 
 
 def play_to_the_end(match: Match, competitors: dict[str, Competitor]) -> list[Turn]:
-    turns = []
-    while (seat := match.to_act) is not None:
-        turns.append(competitors[seat].take_turn(match))
+    seats, turns = {name: match.seat(name) for name in competitors}, []
+    while (name := match.to_act) is not None:
+        turns.append(competitors[name].take_turn(match, seats[name]))
     return turns

@@ -15,7 +15,7 @@ from kettou.web.bots.turns import BotTurn, take_turn
 from kettou.web.live import playing
 from kettou.web.live.feed import LONG_LOG
 from tests.web.live.test_api import DUEL, play_against_the_bot
-from tests.web.serving import Running, next_message
+from tests.web.serving import Running, eventually, next_message
 
 
 def looping(depth):
@@ -48,18 +48,21 @@ def quiet_server(tmp_path):
         yield server
 
 
-def test_a_move_is_played_once_and_only_the_deciding_page_gets_aids(quiet_server, monkeypatch):
+def test_a_move_is_played_once_and_only_the_deciding_page_gets_aids(server, monkeypatch):
     match = kettou.from_position(DUEL)
-    game_id, clients = quiet_server.host(match)
+    game_id, clients = server.host(match)
     with clients["A"].socket(game_id, page=True) as own, clients["B"].socket(game_id, page=True) as other:
         number = next_message(own)["number"]
         next_message(other)
+        # A move is rightly played again if the game changes meanwhile, as it does when a player's coming is stored.
+        eventually(lambda: all(seat.servers for seat in server.live_game(game_id).history.seats))
         played, replayed = counted(monkeypatch, playing, "play_unguarded"), counted(monkeypatch, Match, "play")
         aided = counted(monkeypatch, game_of(match), "aids")
         own.send(json.dumps({"type": "move", "number": number, "move": "focus"}))
         for socket in (own, other):
             assert "table" not in next_message(socket, lambda message: message.get("log"))
-    assert (len(played), len(replayed)) == (1, 0)
+    origin = server.live_game(game_id).match._origin  # a bot may still be moving in another test's game
+    assert [sum(call[0]._origin is origin for call in calls) for calls in (played, replayed)] == [1, 0]
     assert {seat for _, seat, _ in aided} == {0}
     assert clients["B"].game(game_id)["aids"]["cards"].keys() == {"slash"}
 
