@@ -11,7 +11,7 @@ from kettou.core.decks.deck import Deck
 from kettou.core.engine.state import SEATS
 from kettou.core.errors import InvalidInput, invalid, quoted, unknown
 from kettou.core.input.files import MAX_RECORD_BYTES, MAX_TEXT_BYTES, FilePath, parse_json, parse_yaml, plain, read_text
-from kettou.core.match import Match, Seat, begin, checked_seed
+from kettou.core.match import Match, Seat, begin, check_seat, checked_seed
 from kettou.core.packs.compile import builtin_pack
 from kettou.core.text import msg
 from kettou.core.view import seat_index
@@ -88,8 +88,7 @@ def analyse(
     """
     from kettou.bots.analysis import Analysis
 
-    if not isinstance(seat, Seat):
-        raise invalid(msg('must be a seat, such as match.seat("A"), not {value}', value=quoted(seat)), "seat")
+    check_seat(seat)
     checked_budget(seconds, simulations)
     seconds = HARD_SECONDS if seconds is None and simulations is None else seconds
     return Analysis(seat, _seed(seed), seconds, simulations).ranked() if seat.legal_moves() else []

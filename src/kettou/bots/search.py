@@ -8,6 +8,7 @@ from kettou.bots.greedy import Greedy, one_of_the_best
 from kettou.bots.judges import judge_for
 from kettou.bots.network import log_odds
 from kettou.bots.simple import moves_of
+from kettou.bots.tree import best_first
 from kettou.core.engine.rng import seeded
 from kettou.core.engine.state import State
 from kettou.core.inside import game_of, world_for
@@ -61,7 +62,7 @@ class CasualBot(SearchBot):
     """It plans a little, and errs as a person does: it overlooks some moves, and misjudges those that are close."""
 
     def _decide(self, world: State, greedy: Greedy, budget: Budget) -> Verdict:
-        branches = sorted(weigh_moves(world, greedy, budget), key=lambda branch: -branch.chance)
+        branches = sorted(weigh_moves(world, greedy, budget), key=best_first)
         noticed = [branch for branch in branches if greedy.rng.fraction() >= SHARE_OVERLOOKED]
         if not noticed or log_odds(branches[0].chance) - log_odds(noticed[0].chance) > TOO_PLAIN_TO_MISS:
             noticed = branches

@@ -31,7 +31,7 @@ from kettou.core.errors import invalid, quoted
 from kettou.core.text import Text, msg
 from kettou.core.view import seat_index
 from kettou.games import find_game
-from kettou.lab.entrants import Entrant
+from kettou.lab.entrants import Entrant, blamed_on
 from kettou.lab.play import Competitor
 
 DECK_HELP = "a code, a starter's name or a file."
@@ -91,9 +91,8 @@ def play(
 def _opponent(typed: str, seed: int | None) -> tuple[Text | str, Competitor]:
     """What it is called, and the bot. `NAME=module:factory` is taken too, as `kettou serve` has it."""
     name, _, factory = typed.rpartition("=")
-    entrant = Entrant(factory)
-    entrant.check()
-    opponent = Competitor(name or factory, entrant.make(secrets.randbits(32) if seed is None else seed))
+    with blamed_on(factory):
+        opponent = Competitor(name or factory, Entrant(factory).make(secrets.randbits(32) if seed is None else seed))
     return LEVELS[factory].name if factory in LEVELS else opponent.name, opponent
 
 

@@ -158,9 +158,9 @@ class Match:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A compiled pack does not pickle, so its source travels in its place.
-        source, moves = self._origin.pack.source, self._moves()
+        moves = self._moves()
         if self._setup is None:
-            start = (source, write_snapshot(self._origin), self._count - len(moves))
+            start = (self._origin.pack.source, write_snapshot(self._origin), self._count - len(moves))
             return _sample_replayed, (self._game, *start, moves, self._concession)
         return _replayed, (self._game, replace(self._setup, pack=self._setup.pack.source), moves, self._concession)
 
@@ -235,6 +235,11 @@ class Seat:
     def _source(self) -> Match:
         """What its samples are drawn from."""
         return self._match
+
+
+def check_seat(seat: object) -> None:
+    if not isinstance(seat, Seat):
+        raise invalid(msg('must be a seat, such as match.seat("A"), not {value}', value=quoted(seat)), "seat")
 
 
 def begin(game: AnyGame, setup: Setup[Any]) -> Match:

@@ -10,9 +10,8 @@ from numpy.typing import NDArray
 
 from kettou.core.contract.game import AnyGame
 from kettou.core.contract.observer import write_mask
-from kettou.core.engine.state import Pack, State
+from kettou.core.engine.state import DRAW, NOBODY, Pack, State
 from kettou.core.errors import IllegalMove
-from kettou.core.match import Match
 from kettou.core.text import msg
 
 
@@ -69,5 +68,5 @@ def spaces_for(game: AnyGame, pack: Pack) -> Spaces:
     return Spaces(game, pack)
 
 
-def reward_of(match: Match, seat: str) -> float:
-    return 0.0 if match.result in (None, "draw") else 1.0 if match.result == seat else -1.0
+def reward_of(state: State, seat: int) -> float:
+    return 0.0 if state.winner in (NOBODY, DRAW) else 1.0 if state.winner == seat else -1.0

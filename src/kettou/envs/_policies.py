@@ -7,6 +7,7 @@ from kettou import Bot, Seat
 from kettou.core.engine.state import State
 from kettou.core.errors import invalid, quoted
 from kettou.core.inside import game_of, index_of, world_for
+from kettou.core.match import check_seat
 from kettou.core.text import msg
 from kettou.envs._observing import Observed, Spaces, spaces_for
 
@@ -37,7 +38,6 @@ class _PolicyBot:
 
 def _spaces_and_world(seat: Seat) -> tuple[Spaces, State]:
     """Every sample looks the same to its seat, and a sample is all that a remote seat has."""
-    if not isinstance(seat, Seat):
-        raise invalid(msg('must be a seat, such as match.seat("A"), not {value}', value=quoted(seat)), "seat")
+    check_seat(seat)
     world = world_for(seat, 0)
     return spaces_for(game_of(seat), world.pack), world

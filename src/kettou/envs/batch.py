@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from kettou.core.engine.state import DRAW, NOBODY, State
+from kettou.core.engine.state import NOBODY, State
 from kettou.core.errors import IllegalMove, KettouError, invalid, reason_for
 from kettou.core.match import Match
 from kettou.core.text import Joined, msg
 from kettou.envs._dealing import Dealer, Seeds
+from kettou.envs._observing import reward_of
 
 __all__ = ["Batch", "BatchStep"]
 
 MOST_GAMES = 100_000
-REWARDS_OF_A = {0: 1.0, 1: -1.0, DRAW: 0.0}  # by the winner
 
 
 class BatchStep(NamedTuple):
@@ -79,7 +79,7 @@ class Batch:
         for row, state in enumerate(states):
             state.apply(actions[row])
             if state.winner != NOBODY:
-                rewards[row], done[row] = REWARDS_OF_A[state.winner], True
+                rewards[row], done[row] = reward_of(state, 0), True
                 states[row] = self._dealer.deal_bare(self._seeds.next())
             yield states[row]
         self._states = states

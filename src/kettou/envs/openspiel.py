@@ -92,7 +92,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self.match is not None and self.match.result is not None
 
     def returns(self) -> list[float]:
-        return [reward_of(self.match, seat) if self.match else 0.0 for seat in SEATS]
+        return [reward_of(state_of(self.match), seat) if self.match else 0.0 for seat in (0, 1)]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """A state that `player` cannot tell from this one. The other player remembers only what they now see."""

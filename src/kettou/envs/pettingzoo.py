@@ -120,7 +120,7 @@ class _Duel(AECEnv):  # type: ignore[misc]
         if to_act := match.to_act:
             self.agent_selection = to_act
         else:
-            self.rewards = {seat: reward_of(match, seat) for seat in SEATS}
+            self.rewards = {agent: reward_of(state_of(match), seat) for seat, agent in enumerate(SEATS)}
             self.terminations = dict.fromkeys(SEATS, True)
             self._accumulate_rewards()
         if self.render_mode == "human":

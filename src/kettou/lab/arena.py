@@ -14,6 +14,7 @@ from kettou.lab.play import Competitor, Effort, KeptGame, play_to_the_end
 from kettou.lab.ratings import Pairing
 from kettou.lab.setup import BatchSetup, derived
 from kettou.lab.standings import Standings
+from kettou.lab.study.games import score
 from kettou.lab.workers import Workers
 
 GAMES_A_TASK = 4
@@ -64,7 +65,7 @@ class Arena:
         return {
             "pairing": pairing,
             "number": number,
-            "score": 0.5 if match.result == "draw" else float(match.result == SEATS[swapped]),
+            "score": score(str(match.result), swapped),
             "efforts": [asdict(competitor.effort) for competitor in competitors],
             "turns": turns if self.keep_in else [],
         }

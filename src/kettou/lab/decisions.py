@@ -11,7 +11,7 @@ import pyarrow
 from numpy.typing import NDArray
 from pyarrow import parquet
 
-from kettou.core.engine.state import SEATS, State
+from kettou.core.engine.state import State
 from kettou.core.inside import game_of, state_of
 from kettou.envs._observing import Spaces, reward_of, spaces_for
 from kettou.lab.play import KeptGame
@@ -50,7 +50,7 @@ def _rows(games: Iterable[KeptGame]) -> Iterator[DecisionRow]:
             states.append(state_of(match).clone())
             match.play(move)
         for number, (state, (move, chances)) in enumerate(zip(states, turns, strict=True)):
-            result = reward_of(match, SEATS[state.to_act])
+            result = reward_of(state_of(match), state.to_act)
             yield DecisionRow(game, number, bots[state.to_act], state, move, chances, result)
 
 

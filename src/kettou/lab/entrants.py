@@ -4,7 +4,8 @@ import hashlib
 import inspect
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -21,14 +22,23 @@ PLANNER = "planner"
 USUAL_SIMULATIONS = {PLANNER: 4, "normal": 40, "hard": 400}
 
 
-def bot_error(name: str, error: Exception) -> KettouError:
-    """For the bot's author, who needs its traceback, and none of Kettou's."""
-    told = traceback.TracebackException.from_exception(error)
-    while told.stack and (
-        Path(told.stack[0].filename).is_relative_to(OWN_CODE) or "importlib" in told.stack[0].filename
-    ):
-        del told.stack[0]
-    return KettouError(Joined([msg("{bot} raised an error:", bot=name), "".join(told.format()).rstrip()], "\n"))
+@contextmanager
+def blamed_on(bot_name: str) -> Iterator[None]:
+    """Makes an error in a bot's code a refusal. Its author needs its traceback, and none of Kettou's."""
+    try:
+        yield
+    except KettouError:
+        raise
+    except Exception as error:
+        told = traceback.TracebackException.from_exception(error)
+        while told.stack and _is_our_frame(told.stack[0].filename):
+            del told.stack[0]
+        heading = msg("{bot} raised an error:", bot=bot_name)
+        raise KettouError(Joined([heading, "".join(told.format()).rstrip()], "\n")) from None
+
+
+def _is_our_frame(filename: str) -> bool:
+    return Path(filename).is_relative_to(OWN_CODE) or "importlib" in filename
 
 
 def _file_of(module: object) -> str | None:
@@ -51,12 +61,8 @@ class Entrant:
 
     def check(self) -> None:
         """Refuses a bot that cannot be loaded or made."""
-        try:
+        with blamed_on(self.name):
             self.make(0)
-        except KettouError:
-            raise
-        except Exception as error:
-            raise bot_error(self.name, error) from None
 
     def make(self, seed: int) -> Bot:
         if self.name == PLANNER:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from kettou.bots import Bot
 from kettou.bots.search import SearchBot
-from kettou.core.errors import IllegalMove, KettouError, quoted, reason_for
+from kettou.core.errors import IllegalMove, quoted, reason_for
 from kettou.core.inside import state_of
 from kettou.core.match import Match, Seat
 from kettou.core.text import msg
-from kettou.lab.entrants import bot_error
+from kettou.lab.entrants import blamed_on
 
 Turn = tuple[str, dict[str, float]]  # a move, and the chance of winning after each move that a search weighed
 
@@ -65,12 +65,8 @@ class Competitor:
     def _consider(self, seat: Seat) -> Turn:
         if isinstance(self.bot, SearchBot):
             return self.bot.consider(seat)
-        try:
+        with blamed_on(self.name):
             return self.bot.choose(seat), {}
-        except KettouError:
-            raise
-        except Exception as error:
-            raise bot_error(self.name, error) from None
 
 
 class KeptGame(NamedTuple):

@@ -24,9 +24,7 @@ class Unreachable(KettouError):
 
 
 class ServerRefusal(KettouError):
-    def __init__(self, why: str, code: str = "") -> None:
-        super().__init__(why)
-        self.code = code
+    """The server would refuse the same again."""
 
 
 def origin_and_game(url: str) -> tuple[str, str | None]:
@@ -85,4 +83,4 @@ class ApiClient:
 
 def _refusal(error: Json) -> KettouError:
     code, why = error["code"], error["message"]
-    return Unreachable(why) if code in PASSING_CODES else ServerRefusal(why, code)
+    return Unreachable(why) if code in PASSING_CODES else ServerRefusal(why)

@@ -51,7 +51,7 @@ class BoardFields(Fields):
     shows_all: bool = False  # of a replay's cards
     side: Literal["A", "B"] = "A"  # the one at the bottom
     seed: Small = 0
-    # BoardNode 0 is the start. Each move makes the next node, and names the one that it follows.
+    # Node 0 is the start. Each move makes the next node, and names the one that it follows.
     moves: Annotated[tuple[tuple[Small, MoveName], ...], Field(max_length=MOST_MOVES)] = ()
     at: Small = 0
 

@@ -6,12 +6,14 @@ from kettou.core.packs.art import without_art
 from kettou.core.snapshot import write_snapshot
 from kettou.core.text import msg
 from kettou.web.http.errors import Refusal
+from kettou.web.http.identity import Caller
+from kettou.web.live.actions import acting_seat
 from kettou.web.live.game import LiveGame
 
 
-def sample_for(live: LiveGame, player: str) -> Json:
-    """One world that fits what the player's seat knows. Its seed is fixed, so it can tell nothing more."""
-    seat = _seat_of(live, player)
+def sample_for(live: LiveGame, caller: Caller) -> Json:
+    """One world that fits what the caller's seat knows. Its seed is fixed, so it can tell nothing more."""
+    seat = _seat_of(live, caller)
     match = live.seat_games[seat].match
     return {
         "number": live.history.number(seat),
@@ -21,15 +23,13 @@ def sample_for(live: LiveGame, player: str) -> Json:
     }
 
 
-def pack_for(live: LiveGame, player: str) -> Json:
-    _seat_of(live, player)
+def pack_for(live: LiveGame, caller: Caller) -> Json:
+    _seat_of(live, caller)
     return {"source": without_art(live.pack.source)}
 
 
-def _seat_of(live: LiveGame, player: str) -> int:
-    seat = live.history.acting_seat(player)
-    if seat is None:
-        raise Refusal("forbidden", msg("You have no seat in this game"))
+def _seat_of(live: LiveGame, caller: Caller) -> int:
+    seat = acting_seat(live, caller)
     if not all(occupant.is_taken for occupant in live.history.seats):
         raise Refusal("forbidden", msg("No card is dealt until both seats are taken"))
     return seat

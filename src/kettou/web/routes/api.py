@@ -74,14 +74,14 @@ async def cards(request: CurrentRequest, game_id: str) -> Response:
 async def sample(request: CurrentRequest, game_id: str) -> Response:
     seating.require_player(request.caller)
     live = (await request.room(game_id)).live
-    return await request.in_thread(lambda: _json(sample_for(live, request.player)))
+    return await request.in_thread(lambda: _json(sample_for(live, request.caller)))
 
 
 @router.get("/games/{game_id}/pack")
 async def pack(request: CurrentRequest, game_id: str) -> Response:
     seating.require_player(request.caller)
     live = (await request.room(game_id)).live
-    return await request.in_thread(lambda: _json(pack_for(live, request.player)))
+    return await request.in_thread(lambda: _json(pack_for(live, request.caller)))
 
 
 @router.post("/games/{game_id}/join")
