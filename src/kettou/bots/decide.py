@@ -19,19 +19,19 @@ SHARE_OF_THE_RACE: Final = 0.25  # of the budget, where the rest can go to looki
 class Verdict:
     """The move to make, and the chance of winning after each move that was weighed."""
 
-    def __init__(self, move: int, branches: list[Branch]) -> None:
+    def __init__(self, move: int, chances: dict[int, float]) -> None:
         self.move = move
-        self.chances = {branch.move: branch.chance for branch in branches}
+        self.chances = chances
+
+
+def verdict_on(chosen: Branch, branches: list[Branch]) -> Verdict:
+    return Verdict(chosen.move, {branch.move: branch.chance for branch in branches})
 
 
 def decide(world: State, greedy: Greedy, budget: Budget) -> Verdict:
     """`world` is a sample for the seat to act."""
     line = forced_win(world, greedy, budget)
-    if not line:
-        return winner_of_race(world, greedy, budget)
-    verdict = Verdict(line[0], [])
-    verdict.chances[line[0]] = 1.0
-    return verdict
+    return Verdict(line[0], {line[0]: 1.0}) if line else winner_of_race(world, greedy, budget)
 
 
 def winner_of_race(world: State, greedy: Greedy, budget: Budget) -> Verdict:
@@ -43,7 +43,7 @@ def winner_of_race(world: State, greedy: Greedy, budget: Budget) -> Verdict:
     is_open = greedy.guide.turns_ahead(world) == 0
     finalists = [branch for branch in branches if branch.racing or is_open]
     chances = [branch.chance for branch in finalists]
-    return Verdict(finalists[one_of_the_best(chances, greedy.guide.variety(world), greedy.rng)].move, branches)
+    return verdict_on(finalists[one_of_the_best(chances, greedy.guide.variety(world), greedy.rng)], branches)
 
 
 def weigh_moves(world: State, greedy: Greedy, budget: Budget, share: float = 1.0) -> list[Branch]:

@@ -3,7 +3,7 @@
 import time
 
 from kettou.bots.budget import Budget
-from kettou.bots.decide import Verdict, decide, weigh_moves, winner_of_race
+from kettou.bots.decide import Verdict, decide, verdict_on, weigh_moves, winner_of_race
 from kettou.bots.greedy import Greedy, one_of_the_best
 from kettou.bots.judges import judge_for
 from kettou.bots.network import log_odds
@@ -68,4 +68,4 @@ class CasualBot(SearchBot):
             noticed = branches
         latitude = MISJUDGEMENT + greedy.guide.variety(world)
         chosen = noticed[one_of_the_best([branch.chance for branch in noticed], latitude, greedy.rng)]
-        return Verdict(chosen.move, branches)
+        return verdict_on(chosen, branches)

@@ -1,12 +1,16 @@
+# Compiled by mypyc.
 """Words that are put into a language only when someone reads them."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 
+from mypy_extensions import mypyc_attr
+
 from kettou.locale import SOURCE_LANGUAGE, catalogue
 from kettou.locale.spacing import SEAM, close_seams
 
 
+@mypyc_attr(native_class=False)  # so that plain classes can extend it, dataclasses too
 class Text:  # not an ABC, whose `isinstance` is slow; mypy still checks the abstract method
     @abstractmethod
     def render(self, language: str) -> str: ...
@@ -31,6 +35,7 @@ def render(value: object, language: str) -> str:
     return value.render(language) if isinstance(value, Text) else str(value)
 
 
+@mypyc_attr(serializable=True)
 class Message(Text):
     """English with `{named}` blanks. Build one with `msg`, `msg_in` or `plural`, so that it is extracted."""
 
@@ -61,10 +66,11 @@ def msg_in(context: str, english: str, /, **blanks: object) -> Message:
     return Message((context, english), english, blanks)
 
 
-def plural(one: str, many: str, n: float | Text, /, **blanks: object) -> Message:
+def plural(one: str, many: str, n: object, /, **blanks: object) -> Message:
     return Message((None, one), one if n == 1 else many, {"n": n, **blanks})
 
 
+@mypyc_attr(serializable=True)
 class Names(Text):
     """What a pack calls something, by language. A missing language falls back on the nearest one."""
 
@@ -79,6 +85,7 @@ class Names(Text):
         return related[0] if related else names.get(SOURCE_LANGUAGE) or next(iter(names.values()))
 
 
+@mypyc_attr(serializable=True)
 class Term(Text):
     """A keyword of the rules, which can explain itself."""
 
@@ -94,6 +101,7 @@ class Term(Text):
         yield self
 
 
+@mypyc_attr(serializable=True)
 class Joined(Text):
     def __init__(self, items: Iterable[object], separator: object = None) -> None:
         self.items = tuple(items)
@@ -107,6 +115,7 @@ class Joined(Text):
         return self.items
 
 
+@mypyc_attr(serializable=True)
 class Capitalized(Text):
     def __init__(self, text: Text) -> None:
         self.text = text
@@ -119,6 +128,7 @@ class Capitalized(Text):
         return (self.text,)
 
 
+@mypyc_attr(serializable=True)
 class Remembered(Text):
     """For a text that is kept and read again and again: it is put into each language once."""
 
@@ -135,6 +145,7 @@ class Remembered(Text):
         return (self.text,)
 
 
+@mypyc_attr(serializable=True)
 class Quoted(Text):
     """For our own words. A user's are made safe by `errors.quoted`."""
 

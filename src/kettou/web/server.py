@@ -1,7 +1,7 @@
 """Listens on a port, and runs the app there."""
 
+import asyncio
 import errno
-import gc
 import signal
 import socket
 import sys
@@ -18,11 +18,11 @@ from kettou.core.input.decoding import decode
 from kettou.core.text import msg
 from kettou.store.database import Database, database_url
 from kettou.web.app import create_app
+from kettou.web.collecting import collect_garbage
 from kettou.web.settings import MAX_MESSAGE_BYTES, Settings
 
 PING_SECONDS = 15
 SHUTDOWN_SECONDS = 3
-COLLECTION_THRESHOLDS = (2_000, 5, 300)
 SWITCH_SECONDS = 0.0005
 STOPPING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGBREAK")
 
@@ -85,9 +85,7 @@ class Server(uvicorn.Server):
         if self.started:
             # Ten first requests at once would each load chardet's tables, and keep 200 MB for good.
             decode(b"{}", "body")
-            # A collection stalls every table, so keep young ones small and full ones rare, and skip what is loaded.
-            gc.freeze()
-            gc.set_threshold(*COLLECTION_THRESHOLDS)
+            self._collecting = asyncio.create_task(collect_garbage())
             # The database's thread gives up the interpreter at every row, and would wait 5 ms to have it back.
             sys.setswitchinterval(SWITCH_SECONDS)
             self._on_ready(self.settings)

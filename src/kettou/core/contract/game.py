@@ -14,7 +14,8 @@ from kettou.core.contract.sketching import Sketching
 from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.rng import Rng
-from kettou.core.engine.state import OMNISCIENT, SPECTATOR, Json, Pack, State
+from kettou.core.engine.state import Json, Pack, State
+from kettou.core.engine.tables import Tables
 from kettou.core.errors import invalid, unknown
 from kettou.core.text import Term, Text, msg
 
@@ -169,12 +170,11 @@ class Game(ABC, Generic[S, P]):
     # What viewers see and read
 
     @abstractmethod
-    def table(self, state: S, viewer: int) -> Json:
+    def tables(self, state: S) -> Tables:
         """Fresh JSON in no language, with the same keys at every moment; each seat's are under "A" and "B"."""
 
-    def tables(self, state: S) -> list[Json]:
-        """Every viewer's, in order. They may share parts, which is quicker."""
-        return [self.table(state, viewer) for viewer in (0, 1, SPECTATOR, OMNISCIENT)]
+    def table(self, state: S, viewer: int) -> Json:
+        return self.tables(state).of(viewer)
 
     @abstractmethod
     def observer(self, pack: P) -> Observer[S]:

@@ -1,17 +1,16 @@
+# Compiled by mypyc.
 """Who reads a game's words, and what they call the two players."""
-
-from dataclasses import dataclass
 
 from kettou.core.engine.state import SEATS, SPECTATOR
 from kettou.core.text import Capitalized, Names, Text, msg, msg_in
 
 
-@dataclass(frozen=True)
 class Viewpoint:
     """A player without a name is "You" or "Opponent" to a seat, and "Player A" or "Player B" to anyone else."""
 
-    viewer: int
-    names: tuple[str, str] = ("", "")
+    def __init__(self, viewer: int, names: tuple[str, str] = ("", "")) -> None:
+        self.viewer = viewer
+        self.names = names
 
     def has_name(self, seat: str) -> bool:
         return bool(self.names[seat == "B"]) or self.viewer >= SPECTATOR
@@ -36,8 +35,8 @@ class _Sentence(Capitalized):
 
     def __init__(self, text: Text, names: tuple[str, str]) -> None:
         super().__init__(text)
-        self.names = tuple(name for name in names if name)
+        self.names = [name for name in names if name]
 
     def render(self, language: str) -> str:
         words = self.text.render(language)
-        return words if words.startswith(self.names) else words[:1].upper() + words[1:]
+        return words if any(words.startswith(name) for name in self.names) else words[:1].upper() + words[1:]

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from kettou.core.engine.events import VIEWERS, EveryTable, Recorder
+from kettou.core.engine.events import VIEWERS, Recorder
 from kettou.core.engine.state import Json, State
+from kettou.core.engine.tables import EveryTable, Tables
 
 
 @dataclass(frozen=True)
@@ -21,9 +22,9 @@ class EventLog:
     @classmethod
     def begin(cls, every_table: EveryTable, origin: State, moves_before: int) -> "EventLog":
         recorder = _listen(every_table, origin, moves_before)
-        opening = dict(zip(VIEWERS, recorder.tables, strict=True))
+        opening = _by_viewer(recorder.tables)
         recorder.state.advance()
-        if recorder.events or recorder.look() != recorder.tables:
+        if recorder.events or _by_viewer(every_table(recorder.state)) != opening:
             recorder.close_move()
         return cls(every_table, opening, _released(recorder), moves_before, recorder.events, len(recorder.events))
 
@@ -48,6 +49,10 @@ class EventLog:
         events = self.shared_events if len(self.shared_events) == self.length else self.events()
         events.extend(recorder.events)
         return EventLog(self.every_table, self.opening, _released(recorder), moves_logged, events, len(events))
+
+
+def _by_viewer(tables: Tables) -> dict[str, Json]:
+    return {name: tables.of(viewer) for viewer, name in enumerate(VIEWERS)}
 
 
 def _listen(every_table: EveryTable, state: State, move: int) -> Recorder:

@@ -6,24 +6,12 @@ An event is `{"move", "facts", "changes"}`, and may have `"secret"` with `"known
 """
 
 import sys
-from collections.abc import Callable
-from typing import Any, Final
+from typing import Final
 
-from kettou.core.engine.state import OMNISCIENT, SEATS, SPECTATOR, EventListener, Json, State
+from kettou.core.engine.state import OMNISCIENT, SEATS, EventListener, Json, State
+from kettou.core.engine.tables import EveryTable, Tables
 
 VIEWERS: Final = ("A", "B", "spectator", "all")
-
-EveryTable = Callable[[Any], list[Json]]  # from a state, the table of each of `VIEWERS`
-
-
-def difference(old: Json, new: Json) -> Json:
-    """The fields of a table that changed, going one level down into each seat's."""
-    patch: Json = {}
-    for key, value in new.items():
-        before = old[key]
-        if value != before:
-            patch[key] = difference(before, value) if key in SEATS else value
-    return patch
 
 
 def patched(table: Json, patch: Json) -> Json:
@@ -43,14 +31,13 @@ def changes_for(event: Json, viewer: int) -> Json:
     return changes
 
 
-def _store_changes(event: Json, before: list[Json], after: list[Json]) -> None:
-    public = event["changes"] = difference(before[SPECTATOR], after[SPECTATOR])
+def _store_changes(event: Json, before: Tables, after: Tables) -> None:
+    public = event["changes"] = after.public_changes(before)
     private: Json = {}
     for viewer in (0, 1, OMNISCIENT):
-        patch = difference(before[viewer], after[viewer])
+        patch = after.changes(before, viewer, public)
         if patch != public:
             private[VIEWERS[viewer]] = patch
-    event.pop("changes_for", None)
     if private:
         event["changes_for"] = private
 
@@ -60,9 +47,13 @@ class TooManyEvents(Exception):
 
 
 class Recorder(EventListener):
-    """Listens to a state, and notes with each event how every viewer's table changed."""
+    """Listens to a state, and notes with each event how every viewer's table changed.
 
-    def __init__(self, state: State, every_table: EveryTable, tables: list[Json]) -> None:
+    A move's last event also tells what changed after it. So an event only keeps a clone of the state, which costs far
+    less than the tables do, and those are made once it is known whether another event follows.
+    """
+
+    def __init__(self, state: State, every_table: EveryTable, tables: Tables) -> None:
         """`tables` are the state's, as it now stands."""
         self.state = state
         self.every_table = every_table
@@ -70,29 +61,27 @@ class Recorder(EventListener):
         self.events: list[Json] = []
         self.most_events = sys.maxsize
         self.tables = tables
-        self.tables_before_last_event = tables
-
-    def look(self) -> list[Json]:
-        return self.every_table(self.state)
+        self._at_last_event: State | None = None
 
     def hear(self, facts: Json, secret: Json | None = None, known_to: tuple[int, ...] = ()) -> None:
         if len(self.events) >= self.most_events:
             raise TooManyEvents
+        if self._at_last_event is not None:
+            self._close_event(self._at_last_event)
         event: Json = {"move": self.move, "facts": facts}
         if secret:
             event["secret"] = secret
             event["known_to"] = [SEATS[seat] for seat in known_to]
         self.events.append(event)
-        self.tables_before_last_event = self.tables
-        self.tables = self.look()
-        _store_changes(event, self.tables_before_last_event, self.tables)
+        self._at_last_event = self.state.clone()
 
     def close_move(self) -> None:
         """Leaves no change untold. Every move has an event, so that their count gives nothing away."""
-        if not self.events or self.events[-1]["move"] != self.move:
+        if self._at_last_event is None:
             self.hear({"type": "moved"})
-        else:
-            tables = self.look()
-            if tables != self.tables:
-                self.tables = tables
-                _store_changes(self.events[-1], self.tables_before_last_event, tables)
+        self._close_event(self.state)
+        self._at_last_event = None
+
+    def _close_event(self, state: State) -> None:
+        before, self.tables = self.tables, self.every_table(state)
+        _store_changes(self.events[-1], before, self.tables)

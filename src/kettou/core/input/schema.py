@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Annotated, Any, TypeVar
 
+import orjson
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
-from pydantic_core import ErrorDetails, to_json
+from pydantic_core import ErrorDetails
 
 from kettou.core.errors import InvalidInput, Problem, invalid, quoted, unknown
 from kettou.core.text import Text, msg, msg_in
@@ -137,6 +138,6 @@ def _reason(fault: ErrorDetails) -> Text:
 
 def json_text(value: object) -> str:
     try:
-        return to_json(value).decode()  # several times as quick as the standard library
-    except ValueError:  # half a surrogate pair, which only an escape can carry
+        return orjson.dumps(value).decode()  # many times as quick as the standard library
+    except TypeError:  # half a surrogate pair, which only an escape can carry, or a number of over 64 bits
         return json.dumps(value, separators=(",", ":"))

@@ -9,6 +9,7 @@ from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.decks.format import DeckFormat
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import Json
+from kettou.core.engine.tables import Tables
 from kettou.core.text import Term, Text, msg
 from kettou.games.endriver.ai.easy import easy_move
 from kettou.games.endriver.ai.guide import EndRiverGuide
@@ -21,7 +22,7 @@ from kettou.games.endriver.formats.sheet import LAYOUT
 from kettou.games.endriver.formats.workbench import WORKBENCH, EndRiverWorkbench
 from kettou.games.endriver.knowledge.observation import EndRiverObserver
 from kettou.games.endriver.knowledge.sample import sample
-from kettou.games.endriver.knowledge.view import table, tables
+from kettou.games.endriver.knowledge.view import tables
 from kettou.games.endriver.language.glossary import glossary
 from kettou.games.endriver.model.pack import EndRiverPack
 from kettou.games.endriver.model.state import EndRiverState
@@ -96,10 +97,7 @@ class EndRiver(Game[EndRiverState, EndRiverPack]):
     def guide(self, pack: EndRiverPack) -> EndRiverGuide:
         return EndRiverGuide(pack, Path(__file__).parent / "ai" / "weights.json")
 
-    def table(self, state: EndRiverState, viewer: int) -> Json:
-        return table(state, viewer)
-
-    def tables(self, state: EndRiverState) -> list[Json]:
+    def tables(self, state: EndRiverState) -> Tables:
         return tables(state)
 
     def observer(self, pack: EndRiverPack) -> EndRiverObserver:

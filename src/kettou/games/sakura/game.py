@@ -9,6 +9,7 @@ from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.decks.format import DeckFormat
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY, Json
+from kettou.core.engine.tables import Tables
 from kettou.core.errors import invalid
 from kettou.core.text import Term, Text, msg, msg_in
 from kettou.games.sakura.ai.easy import easy_move
@@ -22,7 +23,7 @@ from kettou.games.sakura.formats.workbench import WORKBENCH, SakuraWorkbench
 from kettou.games.sakura.knowledge.observation import SakuraObserver
 from kettou.games.sakura.knowledge.sample import ahead, sample
 from kettou.games.sakura.knowledge.tells import may_have_a_choice
-from kettou.games.sakura.knowledge.view import table, tables
+from kettou.games.sakura.knowledge.view import tables
 from kettou.games.sakura.language.glossary import glossary
 from kettou.games.sakura.model.pack import SakuraPack
 from kettou.games.sakura.model.state import BUILDING, PHASES, SakuraState
@@ -117,10 +118,7 @@ class Sakura(Game[SakuraState, SakuraPack]):
     def guide(self, pack: SakuraPack) -> SakuraGuide:
         return SakuraGuide(pack, Path(__file__).parent / "ai" / "weights.json")
 
-    def table(self, state: SakuraState, viewer: int) -> Json:
-        return table(state, viewer)
-
-    def tables(self, state: SakuraState) -> list[Json]:
+    def tables(self, state: SakuraState) -> Tables:
         return tables(state)
 
     def observer(self, pack: SakuraPack) -> SakuraObserver:

@@ -59,6 +59,7 @@ def _timed(work: Generator[Any, Any, T], charge: Callable[[float], None]) -> Gen
             return result
         finally:
             charge(1000 * (time.thread_time() - began))
+            del resume  # it may hold an error, whose traceback holds this frame
         try:
             resume = partial(work.send, (yield awaited))
         except BaseException as error:

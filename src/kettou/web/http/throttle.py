@@ -1,15 +1,17 @@
+# Compiled by mypyc.
 """Holds each client to a rate."""
 
 import math
 import time
 from collections import OrderedDict
 from collections.abc import Hashable
+from typing import Final
 
 from kettou.core.text import msg
 from kettou.web.http.errors import Refusal
 from kettou.web.settings import Rate
 
-MAX_CLIENTS = 20_000
+MAX_CLIENTS: Final = 20_000
 
 
 class Throttle:

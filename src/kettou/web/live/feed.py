@@ -125,7 +125,7 @@ class Feed:
             decision.update({"moves": [], "labels": {}})
         has_aids = is_deciding or (aids_while_waiting and seat is not None)
         return {
-            "table": live.tables[viewer] if self._is_true_table else game.table(state, viewer),
+            "table": live.tables.of(viewer) if self._is_true_table else game.table(state, viewer),
             "aids": game.aids(state, viewer, self.language) if has_aids else {},
             "decision": decision,
             "moves": decision["moves"] if decision and is_deciding and not live.forced_move(viewer) else [],

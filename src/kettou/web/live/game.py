@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from kettou.core.contract.game import AnyGame, Setup
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.state import OMNISCIENT, SEATS, Json, Pack, State
+from kettou.core.engine.tables import Tables
 from kettou.core.errors import IllegalMove, KettouError, OutdatedRecord
 from kettou.core.inside import game_of, move_count, state_of
 from kettou.core.match import Match, begin
@@ -39,7 +40,7 @@ class Advance(NamedTuple):
 
     entry: Moved | Released | Conceded | TakenBack
     match: Match
-    tables: list[Json]
+    tables: Tables
 
 
 Change = Entry | Advance
@@ -53,12 +54,12 @@ class LiveGame:
     game: AnyGame
     source: str
     playable: Match | None  # None if today's rules would not play the stored moves as they were played
-    tables: list[Json]  # every viewer's, if it is playable
+    made_tables: Tables | None  # of the match, if it is playable
     last_shown: tuple[int, ...]  # for each seat, the last move that cannot be taken back, for what it showed
 
     @classmethod
     def load(cls, history: History, source: str) -> "LiveGame":
-        live = cls(history, find_game(history.setup["game"]), source, None, [], (0, 0))
+        live = cls(history, find_game(history.setup["game"]), source, None, None, (0, 0))
         try:
             return live if history.mode == "upload" else live._at(history, live._checked(live._replayed()))
         except KettouError:
@@ -69,6 +70,10 @@ class LiveGame:
         if self.playable is None:
             raise OutdatedRecord(msg("Today's rules play this game differently, so it cannot go on. Its replay opens."))
         return self.playable
+
+    @property
+    def tables(self) -> Tables:
+        return self.made_tables or self.game.tables(state_of(self.match))
 
     @property
     def pack(self) -> Pack:
@@ -86,7 +91,7 @@ class LiveGame:
             return LiveGame.load(history, self.source)
         moves = history.moves[len(self.history.moves) :]
         if not moves and history.concession == self.history.concession:
-            return LiveGame(history, self.game, self.source, self.playable, self.tables, self.last_shown)
+            return LiveGame(history, self.game, self.source, self.playable, self.made_tables, self.last_shown)
         return self._at(history, continued(self.playable.clone(), moves, history.concession))
 
     def after(self, change: Change, now: float) -> tuple[Entry, "LiveGame"]:
@@ -123,10 +128,12 @@ class LiveGame:
 
     def _last_shown(self, events: Sequence[Json], before: tuple[int, ...]) -> tuple[int, ...]:
         shows_hidden, whole = self.game.shows_hidden, self.game.stored.whole_facts
-        return tuple(
-            next((event["move"] for event in reversed(events) if shows_hidden(whole(event["facts"]), seat)), earlier)
-            for seat, earlier in zip(SEATS, before, strict=True)
-        )
+        first, second = before
+        for event in events:
+            facts = whole(event["facts"])
+            first = event["move"] if shows_hidden(facts, "A") else first
+            second = event["move"] if shows_hidden(facts, "B") else second
+        return first, second
 
     def _replayed(self) -> Match:
         return continued(begin(self.game, self.setup()), self.history.moves, self.history.concession)
@@ -138,19 +145,20 @@ class LiveGame:
 
     # Who decides what
 
-    @cached_property
+    @property
     def both_choose(self) -> bool:
         return _both_choose(self.history.mode, self.match)
 
     @cached_property
     def seat_games(self) -> tuple[SeatGame, SeatGame]:
-        first, second = (self._seat_game(seat, occupant.held) for seat, occupant in enumerate(self.history.seats))
-        return first, second
+        match, (first, second) = self.match, self.history.seats
+        if self.both_choose:
+            return self._secret_game(0, first.held), self._secret_game(1, second.held)
+        to_act = state_of(match).to_act
+        return SeatGame(match, to_act == 0), SeatGame(match, to_act == 1)
 
-    def _seat_game(self, seat: int, held: Sequence[str]) -> SeatGame:
+    def _secret_game(self, seat: int, held: Sequence[str]) -> SeatGame:
         match = self.match
-        if not self.both_choose:
-            return SeatGame(match, state_of(match).to_act == seat)
         state = _own_state(match, seat)
         if state is None:
             return SeatGame(match, False)
@@ -188,8 +196,10 @@ class LiveGame:
 
     def take_back_point(self, seat: int) -> int | None:
         """The count of moves before this seat's last choice, unless a hidden card has come to light since."""
-        count = next((count for count, chooser in reversed(self.history.choices) if chooser == seat), None)
-        return count if count is not None and self.last_shown[seat] <= count else None
+        for count, chooser in reversed(self.history.choices):
+            if chooser == seat:
+                return count if self.last_shown[seat] <= count else None
+        return None
 
     # Entries
 
@@ -206,7 +216,7 @@ class LiveGame:
 
     def holding(self, seat: int, held: list[str]) -> Change:
         history = self.history
-        deciding = {seat: self._seat_game(seat, held).deciding, 1 - seat: self.seat_games[1 - seat].deciding}
+        deciding = {seat: self._secret_game(seat, held).deciding, 1 - seat: self.seat_games[1 - seat].deciding}
         if waiting := [index for index in (0, 1) if deciding[index]]:
             return Held(seat, held, waiting)
         choices = {seat: held, 1 - seat: list(history.seats[1 - seat].held)}

@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 def replace(frozen: T, **changes: object) -> T:
-    """`dataclasses.replace`, without its slow pass over the fields, since a move takes six."""
+    """`dataclasses.replace`, without its slow pass over the fields, since a move takes five."""
     changed = object.__new__(type(frozen))
     object.__setattr__(changed, "__dict__", vars(frozen) | changes)
     return changed
@@ -210,6 +210,8 @@ class History:
 
     def _applied(self, entry: Entry) -> "History":
         match entry:
+            case entries.Moved():
+                return self._moved(entry)
             case entries.Opened(
                 mode, listed, clock, is_rematch, uploaded_pack, counts_increments, origin, shares_numbers
             ):
@@ -233,14 +235,10 @@ class History:
                 return self._with(seat, servers=others | {server} if here else others, seen=at)
             case entries.Held(seat, held, waiting, at=at):
                 return self._timed(at, waiting)._answered(seat, at)._with(seat, held=tuple(held))
-            case entries.Moved():
-                return self._moved(entry)
             case entries.Released(seat, at=at):
-                return replace(
-                    self._played(entry)._answered(seat, at)._with_increment([0, 1], len(self.moves)), choices=()
-                )
+                return self._played(entry, choices=())._answered(seat, at)._with_increment([0, 1], len(self.moves))
             case entries.Conceded(seat, reason=reason):
-                return replace(self._played(entry), concession={"seat": SEATS[seat], "reason": reason})
+                return self._played(entry, concession={"seat": SEATS[seat], "reason": reason})
             case entries.TakenBack():
                 return self._taken_back(entry)
             case entries.Cancelled():
@@ -300,28 +298,31 @@ class History:
     def _moved(self, entry: entries.Moved) -> "History":
         """A seat gets its increment as it hands over."""
         seat, occupant, count = entry.seat, self.seats[entry.seat], len(self.moves)
+        choices = (*self.choices, (count, seat)) if entry.chosen else self.choices
         # If only a real choice showed that a player is there, the wait to claim the win would tell which it was.
-        history = self._played(entry)._answered(seat, entry.at if entry.chosen or occupant.never_ask else occupant.seen)
+        seen = entry.at if entry.chosen or occupant.never_ask else occupant.seen
+        history = self._played(entry, choices=choices)._answered(seat, seen)
         if entry.skips_number:
             history = history._with(1 - seat, number=self.seats[1 - seat].number + 1)
-        history = replace(history, choices=(*self.choices, (count, seat))) if entry.chosen else history
         return history if seat in entry.waiting else history._with_increment([seat], count)
 
-    def _played(self, entry: entries.Played | entries.Dealt) -> "History":
+    def _played(self, entry: entries.Played | entries.Dealt, **changes: object) -> "History":
         timed, asker = self._timed(entry.at, entry.waiting), self.take_back_asked_by
-        facts = (event["facts"] for event in entry.events)
-        ended = next((fact for fact in facts if fact["type"] == "ended"), None)
-        first, second = (replace(occupant, held=()) if occupant.held else occupant for occupant in timed.seats)
+        ended = _ending_among(entry.events)
+        first, second = timed.seats
+        if first.held or second.held:
+            first, second = replace(first, held=()), replace(second, held=())
         return replace(
             timed,
             seats=(first, second),
             moves=(*self.moves, *entry.moves),
             events=self.events.followed_by(entry.events),
-            ending=ended and {"result": ended.get("result"), "reason": ended.get("reason")},
+            ending=ended,
             asked_at=entry.at,
             countdown_ends=None,
             take_back_asked_by=None,
             announcement=None if asker is None or ended else Announcement("take-back lapsed", asker),
+            **changes,
         )
 
     def _taken_back(self, entry: entries.TakenBack) -> "History":
@@ -353,3 +354,11 @@ class History:
         elif self.rematch_asked_by not in (None, seat):
             announcement = Announcement("rematch declined", self.rematch_asked_by)
         return replace(self, take_back_asked_by=None, rematch_asked_by=None, announcement=announcement)
+
+
+def _ending_among(events: list[Json]) -> Json | None:
+    for event in events:
+        facts = event["facts"]
+        if facts["type"] == "ended":
+            return {"result": facts.get("result"), "reason": facts.get("reason")}
+    return None

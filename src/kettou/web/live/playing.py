@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kettou.core.engine.events import Recorder, TooManyEvents
 from kettou.core.engine.state import SEATS, Json
+from kettou.core.engine.tables import Tables
 from kettou.core.inside import game_of, move_count, play_unguarded, state_of
 from kettou.core.match import Match
 from kettou.core.text import msg
@@ -15,12 +16,12 @@ from kettou.web.settings import MAX_ACTION_EVENTS, MAX_GAME_EVENTS
 
 class Sequel(NamedTuple):
     match: Match
-    tables: list[Json]  # every viewer's
+    tables: Tables
     moves: list[str]
     events: list[Json]
 
 
-def play(match: Match, tables: list[Json], moves: Sequence[str], events_so_far: int, seat: int | None) -> Sequel:
+def play(match: Match, tables: Tables, moves: Sequence[str], events_so_far: int, seat: int | None) -> Sequel:
     """With a `seat`, this stops before the first later move that the seat cannot make, or that passes a limit.
 
     Once a move may have shown something, it stands: to refuse it for a later one would let a seat peek.
@@ -44,7 +45,7 @@ def play(match: Match, tables: list[Json], moves: Sequence[str], events_so_far: 
     return _finished(later, recorder, made)
 
 
-def concede(match: Match, tables: list[Json], seat: int, reason: str) -> Sequel:
+def concede(match: Match, tables: Tables, seat: int, reason: str) -> Sequel:
     later, recorder = _listened_to(match, tables)
     recorder.move += 1
     later.concede(SEATS[seat], reason)
@@ -57,7 +58,7 @@ def _may_go_on(match: Match, seat: int, secret: str | None, move: str) -> bool:
     return state_of(match).to_act == seat and (secret_kind(match) == secret if secret else move in match.legal_moves())
 
 
-def _listened_to(match: Match, tables: list[Json]) -> tuple[Match, Recorder]:
+def _listened_to(match: Match, tables: Tables) -> tuple[Match, Recorder]:
     later = match.clone()
     state = state_of(later)
     recorder = state.listener = Recorder(state, game_of(match).tables, tables)

@@ -38,8 +38,8 @@ def take_back_obstacle(live: LiveGame, seat: int) -> Text | None:
         return msg("You have asked to take back your last move.")
     if history.take_back_asked_by is not None:
         return msg("Allow or decline the other's request first.")
+    if take_back_point(live, seat) is not None:
+        return None
     if not any(chooser == seat or history.mode == "device" for _, chooser in history.choices):
         return msg("You have no move to take back.")
-    if take_back_point(live, seat) is None:
-        return msg("A hidden card has been seen since your last move, so it cannot be taken back.")
-    return None
+    return msg("A hidden card has been seen since your last move, so it cannot be taken back.")

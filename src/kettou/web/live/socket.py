@@ -55,7 +55,8 @@ class _Connection:
         with self._feed.room.watched_by(self._watcher):
             tasks = [asyncio.create_task(self._keep_informed()), asyncio.create_task(self._answer_actions())]
             try:
-                await asyncio.gather(*tasks)
+                ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                await asyncio.gather(*ended)
             finally:
                 for task in tasks:
                     task.cancel()
@@ -81,7 +82,6 @@ class _Connection:
             if self._watcher.news.is_set() or self._sending.locked():
                 await self._in_turn(self._send_news)  # so that whoever has the answer has its outcome too
             await _send(self._socket, json_text(answer))
-        raise WebSocketDisconnect
 
     async def _answer(self, text: str) -> Json:
         feed, number = self._feed, None

@@ -4,7 +4,7 @@ A piece is one drawing of a card, an emblem or a macro of `parts.html`. These se
 arguments, so no drawing that is kept for one viewer can tell another anything.
 """
 
-import marshal
+import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from markupsafe import Markup
+
+from kettou.core.input.schema import json_text
 
 MOST_KEPT_PIECES = 16_384
 # A placeholder is an HTML comment, which no escaped text can imitate.
@@ -40,7 +42,7 @@ class Pieces:
         kept = self._kept
 
         def placeholder(*arguments: Any, **keywords: Any) -> Markup:
-            return kept(draw, marshal.dumps((arguments, keywords), 2)).placeholder
+            return kept(draw, json_text((arguments, keywords))).placeholder
 
         return placeholder
 
@@ -48,8 +50,8 @@ class Pieces:
         """For HTML that has just been drawn, and so whose pieces are still kept."""
         return [self._by_name[name] for name in _PLACEHOLDER.findall(html)]
 
-    def _draw(self, draw: Callable[..., str], packed: bytes) -> KeptPiece:
-        arguments, keywords = marshal.loads(packed)
+    def _draw(self, draw: Callable[..., str], packed: str) -> KeptPiece:
+        arguments, keywords = json.loads(packed)
         html = str(draw(*arguments, **keywords))
         name = blake2b(html.encode(errors="surrogatepass"), digest_size=6).hexdigest()
         return self._by_name.setdefault(name, KeptPiece(name, Markup(f"<!--#{name}-->"), html, self.named_in(html)))

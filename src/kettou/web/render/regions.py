@@ -5,7 +5,7 @@ A region is a macro in the game's `board` folder, whose parameters name what it 
 the names. It holds other regions by placeholders. These are HTML comments, which no escaped text can imitate.
 """
 
-import marshal
+import json
 import re
 from collections.abc import Mapping
 from functools import lru_cache, partial
@@ -15,6 +15,7 @@ from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
+from kettou.core.input.schema import json_text
 from kettou.web.render.pieces import KeptPiece, Pieces, filled_in
 
 ROOT: Final = "board"
@@ -57,14 +58,76 @@ class Regions:
         self.root = self._region(ROOT)
 
     def drawing(self, region: _Region, values: list[Any]) -> _Drawing:
-        return self._kept(region, marshal.dumps(values, 2)) if region.is_kept else self._draw(region, values)
+        return self._kept(region, json_text(values)) if region.is_kept else self._draw(region, values)
 
-    def _draw_packed(self, region: _Region, values: bytes) -> _Drawing:
-        return self._draw(region, marshal.loads(values))
+    def _draw_packed(self, region: _Region, values: str) -> _Drawing:
+        return self._draw(region, json.loads(values))
 
     def _draw(self, region: _Region, values: list[Any]) -> _Drawing:
         html = str(region.macro(*values))
         return _Drawing(html, list(map(self._region, _INNER.findall(html))), self._pieces.named_in(html))
+
+
+class _Scene:
+    """All that a region may name, and which of it has changed since the scene before."""
+
+    def __init__(self, viewer: int, table: Json, given: Json) -> None:
+        decision = given["decision"]
+        self.table = table
+        self.bottom = SEATS[viewer == 1]
+        self.values = given.copy()
+        self.values["seat"] = SEATS[viewer] if viewer < SPECTATOR else None
+        self.values["bottom"] = self.bottom
+        self.values["top"] = SEATS[viewer != 1]
+        self.values["to_act"] = decision and decision["seat"]
+        self.values["kind"] = decision["kind"] if given["moves"] else None
+        self.changed: set[str] | None = None  # of the scene's and the table's own fields; None if any may have
+        self.changed_for: dict[str, set[str]] = {"": set(), "A": set(), "B": set()}  # by owner
+
+    def follow(self, before: "_Scene", changes: list[Json]) -> None:
+        changed = self.changed = {name for name, value in self.values.items() if value != before.values[name]}
+        for patch in changes:
+            for name, value in patch.items():
+                changed.add("table")
+                changed.add(name)
+                if name in SEATS:
+                    self.changed_for[name].update(value)
+
+    def touches(self, region: _Region) -> bool:
+        changed, own = self.changed, self.changed_for[region.owner]
+        return changed is None or any(field in changed or field in own for field in region.fields)
+
+    def value(self, field: str, owner: str) -> object:
+        if field in self.values:
+            return self.values[field]
+        if field == "table":
+            return self.table
+        if field in self.table or not owner:
+            return self.table.get(field)
+        if field == "side":
+            return "near" if owner == self.bottom else "far"
+        own: Json = self.table[owner]
+        return owner if field == "owner" else own.get(field)
+
+
+class _Place:
+    """A region as one page has it."""
+
+    def __init__(self, region: _Region) -> None:
+        self.region = region
+        self.drawing: _Drawing | None = None
+        self.inner: list[_Place] = []
+
+    def show(self, drawing: _Drawing) -> None:
+        """The inner regions that stay keep what they show."""
+        staying = {place.region.key: place for place in self.inner}
+        self.inner = [staying.get(region.key) or _Place(region) for region in drawing.inner]
+        self.drawing = drawing
+
+    def whole(self) -> str:
+        assert self.drawing is not None
+        inner = {place.region.key: place for place in self.inner}
+        return _INNER.sub(lambda found: inner[found[1]].whole(), filled_in(self.drawing.html, self.drawing.pieces))
 
 
 class Board:
@@ -72,72 +135,43 @@ class Board:
 
     def __init__(self, regions: Regions) -> None:
         self._regions = regions
-        self._scene: Json = {}
-        self._drawings: dict[str, _Drawing] = {}
+        self._root = _Place(regions.root)
+        self._scene: _Scene | None = None
         self._pieces_sent: set[str] = set()
 
-    def redraw(self, viewer: int, table: Json, scene: Json, changes: list[Json] | None = None) -> Json:
+    def redraw(self, viewer: int, table: Json, given: Json, changes: list[Json] | None = None) -> Json:
         """The `board`'s regions that now look different, and the `pieces` of them that the page lacks.
 
         With the `changes` that lead from the last table to this one, only the regions that they touch are looked at.
         """
-        scene = _whole_scene(viewer, scene)
-        touched = None if changes is None else self._touched(scene, changes)
-        scopes = {"": {**table, **scene, "table": table}}
-        pieces: list[KeptPiece] = []
-        drawings: dict[str, _Drawing] = {}
-        changed: dict[str, str] = {}
-        regions = [self._regions.root]
-        for each in regions:
-            key, owner, fields = each.key, each.owner, each.fields
-            last = self._drawings.get(key)
-            drawing = last
-            if drawing is None or touched is None or not touched[owner].isdisjoint(fields):
-                if owner not in scopes:
-                    side = "near" if owner == scene["bottom"] else "far"
-                    scopes[owner] = {**table[owner], **scopes[""], "owner": owner, "side": side}
-                drawing = self._regions.drawing(each, [scopes[owner].get(field) for field in fields])
-                if last is None or drawing.html != last.html:
-                    changed[key] = drawing.html
-                    pieces += drawing.pieces
-            drawings[key] = drawing
-            regions += drawing.inner
-        self._scene, self._drawings = scene, drawings
-        return {"board": changed, "pieces": self._unsent(pieces)}
+        scene = _Scene(viewer, table, given)
+        if changes is not None and self._scene is not None:
+            scene.follow(self._scene, changes)
+        if len(self._pieces_sent) > MOST_PIECES_SENT:
+            self._pieces_sent.clear()
+        regions: dict[str, str] = {}
+        pieces: dict[str, str] = {}
+        self._update(self._root, scene, regions, pieces)
+        self._scene = scene
+        return {"board": regions, "pieces": pieces}
 
-    def whole(self, key: str = ROOT) -> str:
-        drawing = self._drawings[key]
-        return _INNER.sub(lambda inner: self.whole(inner[1]), filled_in(drawing.html, drawing.pieces))
+    def whole(self) -> str:
+        return self._root.whole()
 
-    def _touched(self, scene: Json, changes: list[Json]) -> dict[str, set[str]]:
-        """The names whose values have changed: for a region that has no owner, and for one of each seat's."""
-        before = self._scene
-        shared = {name for name, value in scene.items() if value != before[name]}.union(*changes)
-        if any(changes):
-            shared.add("table")
-        return {"": shared, **{seat: shared.union(*[each[seat] for each in changes if seat in each]) for seat in SEATS}}
+    def _update(self, place: _Place, scene: _Scene, regions: dict[str, str], pieces: dict[str, str]) -> None:
+        region, last = place.region, place.drawing
+        if last is None or scene.touches(region):
+            drawing = self._regions.drawing(region, [scene.value(field, region.owner) for field in region.fields])
+            if last is None or drawing.html != last.html:
+                place.show(drawing)
+                regions[region.key] = drawing.html
+                self._add_unsent(drawing.pieces, pieces)
+        for inner in place.inner:
+            self._update(inner, scene, regions, pieces)
 
-    def _unsent(self, pieces: list[KeptPiece]) -> dict[str, str]:
-        sent = self._pieces_sent
-        unsent: dict[str, str] = {}
-        if len(sent) > MOST_PIECES_SENT:
-            sent.clear()
-        for piece in pieces:
-            if piece.name not in sent:
-                sent.add(piece.name)
-                unsent[piece.name] = piece.html
-                pieces += piece.inner
-        return unsent
-
-
-def _whole_scene(viewer: int, scene: Json) -> Json:
-    decision = scene["decision"]
-    bottom, top = ("B", "A") if viewer == 1 else ("A", "B")
-    return {
-        **scene,
-        "seat": SEATS[viewer] if viewer < SPECTATOR else None,
-        "bottom": bottom,
-        "top": top,
-        "to_act": decision and decision["seat"],
-        "kind": decision["kind"] if scene["moves"] else None,
-    }
+    def _add_unsent(self, needed: list[KeptPiece], pieces: dict[str, str]) -> None:
+        for piece in needed:
+            if piece.name not in self._pieces_sent:
+                self._pieces_sent.add(piece.name)
+                pieces[piece.name] = piece.html
+                self._add_unsent(piece.inner, pieces)

@@ -1,6 +1,6 @@
 """Jinja, set up once for each language, and the kit of names that a game's templates get."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -15,6 +15,7 @@ from kettou.core.contract.game import AnyGame
 from kettou.core.engine.state import Json, Pack
 from kettou.core.text import Text, msg, msg_in, plural, render
 from kettou.web.render.art import art_in, art_styles
+from kettou.web.render.filters import among, by_card, by_subject, each, known
 from kettou.web.render.pictures import Pictures
 from kettou.web.render.pieces import Pieces
 from kettou.web.render.regions import Regions, region
@@ -36,17 +37,9 @@ def environment(language: str) -> Environment:
         finalize=lambda value: value.render(language) if isinstance(value, Text) else value,
     )
     jinja.globals.update(msg=msg, msg_in=msg_in, plural=plural, language=language, region=region, as_chance=as_chance)
-    jinja.filters.update(text=partial(render, language=language), among=_among, by_card=_by_card)
+    jinja.filters.update(among=among, by_card=by_card, by_subject=by_subject, each=each, known=known)
+    jinja.filters["text"] = partial(render, language=language)
     return jinja
-
-
-def _among(mapping: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Any]:
-    return {key: mapping[key] for key in keys if key in mapping}
-
-
-def _by_card(moves: list[str], *verbs: str) -> dict[str, str]:
-    """For each card, the first move that is one of these verbs and its id."""
-    return {move.partition(" ")[2]: move for move in reversed(moves) if move.startswith(verbs)}
 
 
 def draw(language: str, template: str, context: Mapping[str, Any]) -> Markup:
@@ -89,7 +82,7 @@ class Kit:
     @cached_property
     def regions(self) -> Regions:
         pieces, parts, folder = Pieces(), SimpleNamespace(), TEMPLATES / self.game.id
-        drawn = {name: pieces.by_placeholder(self.context[name]) for name in ("card_html", "emblem")}
+        drawn = {"card_html": pieces.by_placeholder(self._card_html), "emblem": pieces.by_placeholder(self._emblem)}
         context = {**self.context, **drawn, "parts": parts}
         for file in folder.glob("parts.html"):
             vars(parts).update({name: pieces.by_placeholder(macro) for name, macro in self._macros(file, context)})
@@ -100,7 +93,7 @@ class Kit:
         module = environment(self.language).get_template(file.relative_to(TEMPLATES).as_posix()).make_module(context)
         return [(name, value) for name, value in vars(module).items() if isinstance(value, Macro)]
 
-    def _card_html(self, id: str, **extras: Hashable) -> Markup:
+    def _card_html(self, id: str, **extras: object) -> Markup:
         return self.draw("card.html", {"id": id, "card": self.context["cards"].get(id), **extras})
 
     def _emblem(self, id: str) -> Markup:

@@ -7,39 +7,28 @@ from typing import cast
 
 from kettou.core.effects.triggers import Awaited
 from kettou.core.engine.notes import Lingering
-from kettou.core.engine.state import DRAW, NOBODY, OMNISCIENT, SEATS, SPECTATOR, Json
+from kettou.core.engine.state import DRAW, NOBODY, SEATS, Json
+from kettou.core.engine.tables import Secrets, Tables
 from kettou.games.endriver.model.cards import ids
 from kettou.games.endriver.model.settings import USUAL_ROUNDS, USUAL_TIE_BREAK
-from kettou.games.endriver.model.state import EndRiverState, round_winner, wins
+from kettou.games.endriver.model.state import EndRiverState, Side, round_winner, wins
 from kettou.games.endriver.rules.auras import Influence, Timed, influences
 from kettou.games.endriver.rules.limits import half_stars_on, star_limit
 from kettou.games.endriver.rules.lineup import RESULTS, stars, units_seen
 from kettou.games.endriver.rules.source import Source
 
 
-def table(state: EndRiverState, viewer: int) -> Json:
+def tables(state: EndRiverState) -> Tables:
     at_work = influences(state)
-    return _seen_by(state, viewer, _public(state, at_work), at_work)
+    return Tables(_public(state, at_work), _secrets(state, state.a, at_work), _secrets(state, state.b, at_work))
 
 
-def tables(state: EndRiverState) -> list[Json]:
-    at_work = influences(state)
-    public = _public(state, at_work)
-    return [_seen_by(state, viewer, public, at_work) for viewer in (0, 1, SPECTATOR, OMNISCIENT)]
-
-
-def _seen_by(state: EndRiverState, viewer: int, public: Json, at_work: list[Influence]) -> Json:
-    seen = public.copy()
-    for seat in range(2):
-        if viewer in (seat, OMNISCIENT):
-            side, fields = state.side(seat), public[SEATS[seat]].copy()
-            fields["hand"] = ids(side.hand)
-            if viewer == OMNISCIENT:
-                fields["firepower"] = ids(side.firepower)
-            if any(unit.hidden for unit in side.units):
-                fields.update(units_seen(state, side, True, at_work))
-            seen[SEATS[seat]] = fields
-    return seen
+def _secrets(state: EndRiverState, side: Side, at_work: list[Influence]) -> Secrets:
+    own = units_seen(state, side, True, at_work) if any(unit.hidden for unit in side.units) else {}
+    own["hand"] = ids(side.hand)
+    whole = own.copy()
+    whole["firepower"] = ids(side.firepower)
+    return Secrets(own, {}, whole)
 
 
 def _public(state: EndRiverState, at_work: list[Influence]) -> Json:

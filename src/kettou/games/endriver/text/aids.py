@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What a seat could work out for itself: which of its moves are barred and why, and whether a pass loses."""
 
 from contextlib import suppress
@@ -61,14 +62,17 @@ def _after_passing(state: EndRiverState, seat: int) -> EndRiverState:
     world.decision = None
     world.side(seat).passed = True
     announce(world, PASSED, seat)
-    # An effect that never ends is reported when it is played, not when the table is looked at.
-    with suppress(InvalidInput):
-        while world.depth:
-            world.run_next()
-            if (choice := world.decision) is not None:
-                world.decision = None
-                choice.answer(world, world.moves[0])
+    with suppress(InvalidInput):  # an effect that never ends is reported when it is played, not when it is looked at
+        _run_with_first_answers(world)
     return world
+
+
+def _run_with_first_answers(world: EndRiverState) -> None:
+    while world.depth:
+        world.run_next()
+        if (choice := world.decision) is not None:
+            world.decision = None
+            choice.answer(world, world.moves[0])
 
 
 def _least_score(world: EndRiverState, seat: int) -> int:

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The log's line for each event, from its facts and the cards alone."""
 
 from kettou.core.contract.viewpoint import Viewpoint
@@ -34,6 +35,10 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
+def _names(pack: EndRiverPack, facts: Json) -> Text:
+    return Joined([pack.by_id[id].name for id in facts.get("cards", ())])
+
+
 def _of_the_round(facts: Json, viewpoint: Viewpoint) -> Text | None:
     if facts["type"] == "scoring":
         return msg("both players have passed, and round {n} is scored", n=facts["round"])
@@ -49,7 +54,7 @@ def _of_the_round(facts: Json, viewpoint: Viewpoint) -> Text | None:
 def _of_a_player(pack: EndRiverPack, facts: Json, viewpoint: Viewpoint) -> Text | None:
     player = viewpoint.name(facts["seat"])
     card = pack.by_id[facts["card"]].name if "card" in facts else None
-    cards = Joined(pack.by_id[id].name for id in facts.get("cards", ()))
+    cards = _names(pack, facts)
     match facts["type"]:
         case "round":
             return msg("{player} began round {n}", player=player, n=facts["round"])
@@ -171,7 +176,7 @@ def name_of(pack: EndRiverPack, id: str) -> Text | str:
 
 def _of_an_effect(pack: EndRiverPack, facts: Json, viewpoint: Viewpoint) -> Text | None:
     seat, player = facts["seat"], viewpoint.name(facts["seat"])
-    cards = Joined(pack.by_id[id].name for id in facts.get("cards", ()))
+    cards = _names(pack, facts)
     line: Text
     match facts["type"]:
         case "sent":

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The pending decision in words: what is asked, and what each move means."""
 
 from functools import lru_cache

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Why a move cannot be made, in a player's words. No reason rests on what the player cannot see."""
 
 from kettou.core.errors import unknown

@@ -2,7 +2,8 @@
 """The table as one viewer may know it."""
 
 from kettou.core.effects.triggers import Awaited
-from kettou.core.engine.state import NOBODY, OMNISCIENT, SEATS, SPECTATOR, Json
+from kettou.core.engine.state import NOBODY, SEATS, Json
+from kettou.core.engine.tables import Secrets, Tables
 from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import COVERED, DECK, HAND, place_of
 from kettou.games.sakura.model.state import MULLIGAN, PHASES, Attack, Lasting, Play, Player, SakuraState
@@ -11,29 +12,15 @@ from kettou.games.sakura.rules.attack import numbers
 from kettou.games.sakura.rules.ongoing import felt_distance
 
 
-def table(state: SakuraState, viewer: int) -> Json:
-    return _seen_by(state, viewer, _public(state))
+def tables(state: SakuraState) -> Tables:
+    return Tables(_public(state), _secrets(state, state.a), _secrets(state, state.b))
 
 
-def tables(state: SakuraState) -> list[Json]:
-    public = _public(state)
-    return [_seen_by(state, viewer, public) for viewer in (0, 1, SPECTATOR, OMNISCIENT)]
-
-
-def _seen_by(state: SakuraState, viewer: int, public: Json) -> Json:
-    if viewer == SPECTATOR:
-        return public
-    seen = public.copy()
-    for seat in range(2):
-        player, fields = state.player(seat), public[SEATS[seat]].copy()
-        if viewer == 1 - seat:
-            _add_what_is_remembered(player, fields)
-        else:
-            _add_own_secrets(state, player, fields)
-        if viewer == OMNISCIENT:
-            fields["deck"] = ids(player.deck)
-        seen[SEATS[seat]] = fields
-    return seen
+def _secrets(state: SakuraState, player: Player) -> Secrets:
+    own = _own_secrets(state, player)
+    whole = own.copy()
+    whole["deck"] = ids(player.deck)
+    return Secrets(own, _remembered(player), whole)
 
 
 def _public(state: SakuraState) -> Json:
@@ -138,28 +125,34 @@ def lasting_cards(state: SakuraState, seat: int) -> list[SakuraCard]:
     return cards
 
 
-def _add_own_secrets(state: SakuraState, player: Player, fields: Json) -> None:
-    fields["goddesses"] = [goddess.id for goddess in player.goddesses]
-    fields["banned"] = None if player.banned is None else player.banned.id
-    fields["chosen"] = ids(player.chosen)
-    fields["hand"] = ids(player.hand)
-    fields["covered"] = ids(player.covered)
-    fields["deck"] = _deck(player, True, 0)
-    fields["in_deck"] = [card.id for card in player.pool.normals if card in player.deck]
-    fields["specials"] = ids(player.specials)
+def _own_secrets(state: SakuraState, player: Player) -> Json:
+    fields: Json = {
+        "goddesses": [goddess.id for goddess in player.goddesses],
+        "banned": None if player.banned is None else player.banned.id,
+        "chosen": ids(player.chosen),
+        "hand": ids(player.hand),
+        "covered": ids(player.covered),
+        "deck": _deck(player, True, 0),
+        "in_deck": [card.id for card in player.pool.normals if card in player.deck],
+        "specials": ids(player.specials),
+    }
     for mechanic in state.cards.mechanics:
         if mechanic.values and player.has(mechanic):
             fields[mechanic.id] = mechanic.value(player.marks)
+    return fields
 
 
-def _add_what_is_remembered(player: Player, fields: Json) -> None:
+def _remembered(player: Player) -> Json:
     """What this player's opponent can be sure of."""
     known = player.memory.certain()
-    if known:
-        fields["hand"] = _padded(known_at(player, known, HAND), len(player.hand))
-        fields["covered"] = _padded(known_at(player, known, COVERED), len(player.covered))
-        fields["deck"] = _deck(player, False, known)
-        fields["in_deck"] = [card.id for card in player.pool.normals if place_of(known, card.number) >= DECK]
+    if not known:
+        return {}
+    return {
+        "hand": _padded(known_at(player, known, HAND), len(player.hand)),
+        "covered": _padded(known_at(player, known, COVERED), len(player.covered)),
+        "deck": _deck(player, False, known),
+        "in_deck": [card.id for card in player.pool.normals if place_of(known, card.number) >= DECK],
+    }
 
 
 def _unknown(cards: list[SakuraCard]) -> list[None]:

@@ -76,7 +76,7 @@ def _range_text(distances: tuple[int, ...]) -> str:
 
 
 def damage_text(aura: int | None, life: int | None) -> str:
-    return "/".join("-" if number in (None, DASH) else str(number) for number in (aura, life))
+    return f"{'-' if aura in (None, DASH) else aura}/{'-' if life in (None, DASH) else life}"
 
 
 def strike_texts(strike: Strike) -> tuple[str, str]:

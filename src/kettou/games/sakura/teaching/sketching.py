@@ -7,7 +7,7 @@ from kettou.core.text import msg
 from kettou.games.sakura.formats.decks import GODDESSES, normal_faults, special_faults
 from kettou.games.sakura.formats.position import THEIR, checked_sides, write_position
 from kettou.games.sakura.formats.unknown_cards import PLACES
-from kettou.games.sakura.knowledge.view import table
+from kettou.games.sakura.knowledge.view import tables
 from kettou.games.sakura.model.pack import SakuraPack
 from kettou.games.sakura.model.state import SakuraState
 from kettou.games.sakura.rules.turn import MainChoice
@@ -66,7 +66,7 @@ class SakuraSketching(Sketching[SakuraState, SakuraPack]):
                 owner["used" if play.card.special else "discard"].append(play.card.id)
         if viewer != OMNISCIENT:
             other, player = SEATS[1 - viewer], state.player(1 - viewer)
-            known = table(state, viewer)[other]
+            known = tables(state).of(viewer)[other]
             sketch[SEATS[viewer]]["deck"].sort()
             sketch[other] |= {field: known[field] for field in (*_SECRET_PILES, "goddesses")}
             sketch[other] |= {each.id: known[each.id] for each in state.cards.mechanics if each.values}

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The log's lines. They are written from an event's facts and the cards' names, never from the rules."""
 
 from kettou.core.contract.viewpoint import Viewpoint
@@ -23,11 +24,11 @@ def narrate(pack: SakuraPack, facts: Json, changes: Json, viewpoint: Viewpoint) 
 
 
 def names(pack: SakuraPack, cards: list[str]) -> Text:
-    return Joined(pack.cards_by_id[card].name for card in cards)
+    return Joined([pack.cards_by_id[card].name for card in cards])
 
 
 def pile_name(pile: str) -> Text:
-    return {"used": msg("used specials"), "specials": msg("unused specials")}.get(pile) or TERMS[pile]
+    return msg("used specials") if pile == "used" else msg("unused specials") if pile == "specials" else TERMS[pile]
 
 
 def goddess_names(pack: SakuraPack, goddesses: list[str]) -> Text:
@@ -128,16 +129,22 @@ class _Narrator:
 
     def basic_action(self) -> Text:
         facts = self.facts
-        deed = {
-            "advance": msg("{player} advanced", player=self.player),
-            "retreat": msg("{player} retreated", player=self.player),
-            "recover": msg("{player} recovered", player=self.player),
-            "focus": msg("{player} focused", player=self.player),
-            "breakaway": msg("{player} broke away", player=self.player),
-        }[facts["action"]]
+        deed = self.deed(facts["action"])
         if facts["paid"] == "card":
             return msg("{deed}, covering {card}", deed=deed, card=self.card() if "card" in facts else msg("a card"))
         return msg("{deed}, for 1 vigor", deed=deed) if facts["paid"] == "vigor" else msg("{deed}, for free", deed=deed)
+
+    def deed(self, action: str) -> Text:
+        match action:
+            case "advance":
+                return msg("{player} advanced", player=self.player)
+            case "retreat":
+                return msg("{player} retreated", player=self.player)
+            case "recover":
+                return msg("{player} recovered", player=self.player)
+            case "focus":
+                return msg("{player} focused", player=self.player)
+        return msg("{player} broke away", player=self.player)
 
     def damage(self) -> Text:
         facts = self.facts
