@@ -11,4 +11,5 @@ if "--mistyped" in sys.argv:
 print(describe(), *sys.argv[1:], flush=True)
 for _ in sys.stdin:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        print(pool.submit(describe).result(), flush=True)
+        description = pool.submit(describe).result()
+    print(description, flush=True)  # only now, or a test that ends at this line would orphan the worker
