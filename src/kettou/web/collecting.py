@@ -14,10 +14,11 @@ SHARE_OF_TIME = 0.015
 MOST_NEW_OBJECTS = 300_000  # at which Python collects unasked
 
 
-async def collect_garbage() -> None:
+def begin_collecting() -> list[asyncio.Task[NoReturn]]:
     gc.freeze()  # what is loaded by now stays
     gc.set_threshold(MOST_NEW_OBJECTS)
-    await asyncio.gather(_keep_collecting(YOUNG, 0.1, 5), _keep_collecting(ALL, 600, 600))
+    rounds = (_keep_collecting(YOUNG, 0.1, 5), _keep_collecting(ALL, 600, 600))
+    return [asyncio.create_task(each) for each in rounds]
 
 
 async def _keep_collecting(generation: int, least_seconds: float, most_seconds: float) -> NoReturn:

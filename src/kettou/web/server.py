@@ -1,6 +1,5 @@
 """Listens on a port, and runs the app there."""
 
-import asyncio
 import errno
 import signal
 import socket
@@ -18,8 +17,8 @@ from kettou.core.input.decoding import decode
 from kettou.core.text import msg
 from kettou.store.database import Database, database_url
 from kettou.web.app import create_app
-from kettou.web.collecting import collect_garbage
-from kettou.web.settings import MAX_MESSAGE_BYTES, Settings
+from kettou.web.collecting import begin_collecting
+from kettou.web.settings import MAX_HEADER_BYTES, MAX_MESSAGE_BYTES, Settings
 
 PING_SECONDS = 15
 SHUTDOWN_SECONDS = 3
@@ -46,6 +45,8 @@ class Server(uvicorn.Server):
             access_log=False,
             server_header=False,
             lifespan="on",
+            http="h11",  # httptools, if it is installed, would take headers of any size
+            h11_max_incomplete_event_size=MAX_HEADER_BYTES,
             proxy_headers=settings.public_url is not None,
             ws_max_size=MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
@@ -85,7 +86,7 @@ class Server(uvicorn.Server):
         if self.started:
             # Ten first requests at once would each load chardet's tables, and keep 200 MB for good.
             decode(b"{}", "body")
-            self._collecting = asyncio.create_task(collect_garbage())
+            self._collecting = begin_collecting()
             # The database's thread gives up the interpreter at every row, and would wait 5 ms to have it back.
             sys.setswitchinterval(SWITCH_SECONDS)
             self._on_ready(self.settings)

@@ -128,6 +128,30 @@ def test_a_record_with_an_unknown_card_is_refused(server, game, part):
     assert "nonesuch" in answer.text
 
 
+def outdated_record(game, **fields):
+    """Today's rules play it differently, so the fields that its tables have beyond today's are kept."""
+    record = a_record(game)
+    record["seed"] = "12345"
+    for table in record["opening"].values():
+        table.update(fields)
+    return record
+
+
+def test_a_record_with_half_a_character_is_refused(server):
+    answer = server.client().post("/api/v1/records", content=json.dumps(outdated_record("endriver", note="\ud800")))
+    assert refusal(answer) == (400, "invalid")
+    assert "opening.A.note" in answer.text
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_tables_unknown_fields_do_not_reach_its_board(server, game):
+    player = server.client()
+    game_id = player.ok("POST", "/api/v1/records", **outdated_record(game, owner="nobody", side="aslant"))["id"]
+    board = player.ok("GET", f"/games/{game_id}/replay/step?entries=10000")["board"]
+    assert "near" in board
+    assert "aslant" not in board
+
+
 def test_a_shared_game_goes_only_when_both_have_asked(database):
     with Running(database) as server:
         game_id, clients = server.host(kettou.from_position(DUEL))

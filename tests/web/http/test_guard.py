@@ -2,6 +2,7 @@
 
 import logging
 import re
+import socket
 from dataclasses import replace
 
 import httpx
@@ -10,8 +11,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import kettou
 from kettou.web.http import addresses
-from kettou.web.settings import MAX_FORM_BYTES, MAX_MESSAGE_BYTES, Rate, Settings
-from tests.web.serving import UNLIMITED, Running, eventually, next_message
+from kettou.web.settings import MAX_FORM_BYTES, MAX_HEADER_BYTES, MAX_MESSAGE_BYTES, Rate, Settings
+from tests.web.serving import PATIENCE, UNLIMITED, Running, eventually, next_message
 
 
 def limited(tmp_path, **limits):
@@ -24,6 +25,13 @@ def test_a_page_has_a_strict_policy_and_a_guarded_cookie(server):
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
     assert re.fullmatch(r"kettou=[\w-]{43};.*; HttpOnly; SameSite=Lax", cookie)
+
+
+def test_headers_past_the_limit_are_refused(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.settimeout(PATIENCE)
+        connection.sendall(b"GET /healthz HTTP/1.1\r\nx-padding: " + b"x" * MAX_HEADER_BYTES)
+        assert connection.recv(100).startswith(b"HTTP/1.1 400")
 
 
 def test_another_sites_name_or_origin_is_refused(server):

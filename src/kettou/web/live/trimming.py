@@ -1,5 +1,6 @@
 """Checks an uploaded record, and cuts it down to what its replay needs, so that no padding is stored."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from kettou._api import open_replay
 from kettou.core.engine.events import VIEWERS
 from kettou.core.engine.state import SEATS, Json
-from kettou.core.errors import InvalidInput, OutdatedRecord, Place, invalid
+from kettou.core.errors import InvalidInput, OutdatedRecord, Place, invalid, quoted
 from kettou.core.input.schema import json_text
 from kettou.core.record import FORMAT
 from kettou.core.replay import RecordedPlayer, Replay
@@ -17,6 +18,7 @@ MAX_TEXT_LENGTH = 200
 MAX_POSITION_LENGTH = 200_000
 
 _DEFAULTS: Json = {"format": FORMAT, "first": None, "decks": {}, "position": None, "concession": None}
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")  # JSON can escape one, but the stored game could not be read again
 _OF_AN_EVENT = ("move", "facts", "secret", "known_to", "changes", "changes_for")
 
 
@@ -48,8 +50,8 @@ def trimmed(record: Json) -> TrimmedRecord:
         }
     if len(json_text(fields["position"])) > MAX_POSITION_LENGTH:
         raise invalid(msg("is too long: the limit is {n}", n=MAX_POSITION_LENGTH), "position")
-    for key in fields.keys() - {"pack", "position"}:
-        _check_lengths(fields[key], (key,))
+    for key in fields.keys() - {"pack"}:
+        _check_texts(fields[key], (key,), MAX_POSITION_LENGTH if key == "position" else MAX_TEXT_LENGTH)
     open_replay(fields).check_every_step()
     return TrimmedRecord({**fields, "pack": None}, replay.pack.source, replay.players)
 
@@ -81,13 +83,16 @@ def _only(known: set[str], value: Any) -> Any:
     return [_only(known, part) for part in value] if isinstance(value, list) else value
 
 
-def _check_lengths(value: Any, place: Place) -> None:
-    if isinstance(value, str) and len(value) > MAX_TEXT_LENGTH:
-        raise invalid(msg("is too long: the limit is {n}", n=MAX_TEXT_LENGTH), *place)
-    if isinstance(value, dict):
+def _check_texts(value: Any, place: Place, longest: int) -> None:
+    if isinstance(value, str):
+        if len(value) > longest:
+            raise invalid(msg("is too long: the limit is {n}", n=longest), *place)
+        if _HALF_A_CHARACTER.search(value):
+            raise invalid(msg("must be text, not {value}", value=quoted(value)), *place)
+    elif isinstance(value, dict):
         for key, part in value.items():
-            _check_lengths(key, place)
-            _check_lengths(part, (*place, key))
+            _check_texts(key, place, longest)
+            _check_texts(part, (*place, key), longest)
     elif isinstance(value, list):
         for index, part in enumerate(value):
-            _check_lengths(part, (*place, index))
+            _check_texts(part, (*place, index), longest)

@@ -102,12 +102,10 @@ class _Scene:
             return self.values[field]
         if field == "table":
             return self.table
-        if field in self.table or not owner:
-            return self.table.get(field)
-        if field == "side":
-            return "near" if owner == self.bottom else "far"
-        own: Json = self.table[owner]
-        return owner if field == "owner" else own.get(field)
+        if owner and field in ("owner", "side"):
+            return owner if field == "owner" else "near" if owner == self.bottom else "far"
+        fields: Json = self.table if field in self.table or not owner else self.table[owner]
+        return fields.get(field)
 
 
 class _Place:

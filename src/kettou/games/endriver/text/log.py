@@ -31,7 +31,7 @@ def narrate(pack: EndRiverPack, facts: Json, viewpoint: Viewpoint) -> Text | Non
     return line and viewpoint.sentence(line)
 
 
-def signed(amount: int) -> str:
+def signed(amount: object) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
