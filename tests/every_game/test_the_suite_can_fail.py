@@ -7,6 +7,7 @@ import pytest
 import kettou
 from kettou import Match
 from kettou.core.engine.state import OMNISCIENT
+from kettou.core.view import log_view
 from kettou.games import find_game
 from tests.every_game import checks, secrecy
 from tests.every_game.variants import RULE_SETS, VARIANTS
@@ -50,9 +51,16 @@ def test_a_leak_in_a_view(variant, secret, monkeypatch):
         secrecy.check_twins(NAMED[variant], secrecy.twins_by_disguise, wanted=1000)
 
 
+def spoil_the_log(monkeypatch, spoilt):
+    def spoilt_log(game, pack, events, *more, **keywords):
+        return log_view(game, pack, [spoilt(event) for event in events], *more, **keywords)
+
+    monkeypatch.setattr("kettou.core.match.log_view", spoilt_log)
+
+
 @every_rule_set
 def test_a_leak_in_the_log(variant, monkeypatch):
-    monkeypatch.setattr("kettou.core.view.facts_for", lambda event, viewer: secrecy.facts_for(event, OMNISCIENT))
+    spoil_the_log(monkeypatch, lambda event: {**event, "facts": secrecy.facts_for(event, OMNISCIENT)})
     with pytest.raises(AssertionError, match="can tell by the view's log"):
         secrecy.check_twins(variant, secrecy.twins_by_secret_moves, wanted=1000)
 
@@ -101,7 +109,7 @@ def test_a_clone_that_is_its_original(variant, monkeypatch):
 
 @every_rule_set
 def test_a_log_that_leaves_out_changes(variant, monkeypatch):
-    monkeypatch.setattr("kettou.core.view.changes_for", lambda event, viewer: event["changes"])
+    spoil_the_log(monkeypatch, lambda event: {**event, "changes_for": {}})
     with pytest.raises(AssertionError, match="another table"):
         checks.check_log_rebuilds_the_table(midgame(variant)[0], "A")
 

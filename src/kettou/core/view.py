@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """The parts of a view that every game shares: seats' names, the decision and the log."""
 
 import marshal

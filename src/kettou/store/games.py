@@ -12,7 +12,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from kettou.core.engine.state import Json
 from kettou.core.errors import KettouError
-from kettou.core.input.schema import json_text
+from kettou.core.json_text import json_text
 from kettou.core.text import msg
 from kettou.store import holdings
 from kettou.store.listings import DAMAGED, ListedGame, read_listing
@@ -24,6 +24,7 @@ _READ_ENTRIES = (
     .where(entries.c.game_id == bindparam("game_id"), entries.c.number >= bindparam("start"))
     .order_by(entries.c.number)
 )
+_PACK_SOURCE = select(packs.c.source).where(packs.c.digest == bindparam("digest"))
 _CHANGE_GAME = update(games).where(games.c.id == bindparam("game_id"))
 
 
@@ -76,7 +77,7 @@ def save_served_pack(connection: Connection, source: str) -> str:
 
 
 def pack_source(connection: Connection, digest: str) -> str | None:
-    source: str | None = connection.scalar(select(packs.c.source).where(packs.c.digest == digest))
+    source: str | None = connection.scalar(_PACK_SOURCE, {"digest": digest})
     return source
 
 

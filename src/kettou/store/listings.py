@@ -4,10 +4,11 @@ import json
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
-from sqlalchemy import ColumnElement, Connection, Row, Select, and_, func, or_, select, true
+from sqlalchemy import BindParameter, ColumnElement, Connection, Row, Select, and_, bindparam, func, or_, select, true
 
 from kettou.core.engine.state import Json
 from kettou.games import GAME_IDS
@@ -93,8 +94,14 @@ def of_player(
 
 
 def count_unfinished(connection: Connection, offered: Sequence[str], player: str) -> int:
-    query = select(func.count()).select_from(games).where(held_by(player), games.c.status.in_(UNFINISHED))
-    return connection.scalar(query.where(among(offered))) or 0
+    return connection.scalar(_counting_unfinished(tuple(offered)), {"player": player}) or 0
+
+
+@cache
+def _counting_unfinished(offered: tuple[str, ...]) -> Select[Any]:
+    """Every new game asks, and the statement costs more to build than to run."""
+    is_unfinished = games.c.status.in_(UNFINISHED)
+    return select(func.count()).select_from(games).where(held_by(bindparam("player")), is_unfinished, among(offered))
 
 
 def in_lobby(connection: Connection, offered: Sequence[str], limit: int, newer_than: float) -> list[ListedGame]:
@@ -116,7 +123,7 @@ def among(offered: Sequence[str]) -> ColumnElement[bool]:
     return and_(true(), *(~games.c.summary.contains(f'"game":"{game_id}"') for game_id in hidden))
 
 
-def held_by(player: str) -> ColumnElement[bool]:
+def held_by(player: str | BindParameter[str]) -> ColumnElement[bool]:
     """Whether the player has a seat in a game, and has not deleted it."""
     return or_(
         (games.c.player_a == player) & games.c.deleted_by_a.is_not(True),

@@ -4,7 +4,7 @@ from pydantic import BaseModel
 from sqlalchemy import Connection, delete, insert, select
 
 from kettou.core.engine.state import Json
-from kettou.core.input.schema import json_text
+from kettou.core.json_text import json_text
 from kettou.store.schema import reviews
 
 

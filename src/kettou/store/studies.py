@@ -23,7 +23,7 @@ from sqlalchemy import (
 )
 
 from kettou.core.engine.state import Json
-from kettou.core.input.schema import json_text
+from kettou.core.json_text import json_text
 from kettou.store import holdings
 from kettou.store.schema import metadata
 

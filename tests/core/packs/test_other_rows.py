@@ -10,7 +10,7 @@ from kettou.core.packs.sheets.assembly import Assembly
 from kettou.core.packs.sheets.grids import read_csv
 from kettou.core.packs.sheets.headers import titles
 from kettou.core.packs.sheets.reading import Reading, read_entries
-from kettou.core.packs.sheets.tables import Tables
+from kettou.core.packs.sheets.tables import SheetTables
 from kettou.games import all_games, find_game
 from kettou.locale import LANGUAGES
 from tests.core.packs.designer import as_csv
@@ -80,7 +80,10 @@ def test_keywords_a_gauge_extra_cards_and_x_go_both_ways(language):
         "goddesses": {"nami": {"name": {"en": "Nami"}, "number": 40, "gauge": gauge, "effect": "draw 2"}},
         "cards": {"wave": {**card, "extra": True}, "foam": {**card, "extra": False}},
     }
-    assert fields_in(writing.as_csv(Tables(fields, fields, game.sheet_layout(), language), ""), game) == (fields, [])
+    assert fields_in(writing.as_csv(SheetTables(fields, fields, game.sheet_layout(), language), ""), game) == (
+        fields,
+        [],
+    )
 
 
 def test_a_bare_x_is_a_cost_only_if_the_effect_speaks_of_it():

@@ -154,6 +154,15 @@ def test_a_take_back_that_cannot_be_had_says_why_when_tapped(open_table):
     expect(page.locator("#notice")).to_have_text("You have no move to take back.")
 
 
+def test_the_options_stay_open_while_the_take_back_changes(server, visit):
+    game_id, clients = server.host(kettou.from_position(DUEL))
+    page = visit(f"/games/{game_id}", token=clients["A"].token)
+    page.click("#controls summary")
+    clients["A"].move(game_id, "advance")
+    expect(page.locator("#controls [data-action=ask_take_back]")).to_be_enabled()
+    expect(page.get_by_label("Never ask me")).to_be_visible()
+
+
 def test_opting_out_of_being_asked_says_what_it_shows(open_table):
     table = open_table(kettou.from_position(MAY_REACT), "B").play("play shoot")
     assert table.match().legal_moves() == ["pass"]

@@ -1,11 +1,10 @@
 """Checks users' data against pydantic models, and words each fault for a person."""
 
-import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
-import orjson
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
@@ -25,12 +24,17 @@ class Fields(BaseModel):
     def _known_keys_only(cls, given: Any) -> Any:
         if not isinstance(given, Mapping):
             return given
-        known = [field.alias or name for name, field in cls.model_fields.items()]
+        known = _names_of(cls)
         strangers = [key for key in given if key not in known][:MAX_PROBLEMS]
         if strangers:
             faults = [Problem((quoted(key)[1:-1],), unknown(msg("field"), key, known)) for key in strangers]
             raise ValueError(InvalidInput(*faults))
         return {key: value for key, value in given.items() if value is not None}
+
+
+@cache
+def _names_of(fields: type[Fields]) -> list[str]:
+    return [field.alias or name for name, field in fields.model_fields.items()]
 
 
 class Problems:
@@ -134,10 +138,3 @@ def _reason(fault: ErrorDetails) -> Text:
         case ["dict" | "model", *_]:
             return msg("must be a mapping of names to values, not {value}", value=value)
     return msg("cannot be {value}", value=value)
-
-
-def json_text(value: object) -> str:
-    try:
-        return orjson.dumps(value).decode()  # many times as quick as the standard library
-    except TypeError:  # half a surrogate pair, which only an escape can carry, or a number of over 64 bits
-        return json.dumps(value, separators=(",", ":"))

@@ -31,7 +31,7 @@ from kettou.core.packs.sheets.headers import titles
 from kettou.core.packs.sheets.namesakes import names_in
 from kettou.core.packs.sheets.prose import settle_prose
 from kettou.core.packs.sheets.reading import KEYWORDS, Reading, read_entries
-from kettou.core.packs.sheets.tables import Tables
+from kettou.core.packs.sheets.tables import SheetTables
 from kettou.core.packs.which_game import game_of_sheets, stated_game
 from kettou.core.text import Text, msg
 from kettou.locale import SOURCE_LANGUAGE
@@ -223,5 +223,5 @@ def write_pack(game: AnyGame, fields: Json, form: str, language: str = SOURCE_LA
         import yaml
 
         return yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, default_flow_style=False, width=120).encode()
-    tables = Tables(fields, whole, game.sheet_layout(), language)
+    tables = SheetTables(fields, whole, game.sheet_layout(), language)
     return writing.as_csv(tables, art_folder) if form == ".csv" else writing.as_xlsx(tables)

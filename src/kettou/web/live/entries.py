@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from kettou.core.engine.state import Json
-from kettou.core.input.schema import json_text
+from kettou.core.json_text import json_text
 
 
 class TimeControl(TypedDict):

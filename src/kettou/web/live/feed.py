@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
-from kettou.core.input.schema import json_text
 from kettou.core.inside import state_of
+from kettou.core.json_text import json_text
 from kettou.core.view import decision_view, log_view
 from kettou.web.http.errors import described
 from kettou.web.http.identity import Caller

@@ -194,7 +194,7 @@ class History:
         return None
 
     def _due(self) -> float | None:
-        if self.status == "running" and any(self.seats[seat].bot for seat in self.waiting):
+        if self.mode == "bot" and self.status == "running" and any(self.seats[seat].bot for seat in self.waiting):
             return self.since + BOT_DUE_SECONDS
         flag = self.flag_falls()
         return flag[0] if flag else None

@@ -12,8 +12,8 @@ from weakref import WeakValueDictionary
 
 from kettou.bots import LEVELS
 from kettou.core.errors import KettouError
-from kettou.core.input.schema import json_text
 from kettou.core.inside import without_its_art
+from kettou.core.json_text import json_text
 from kettou.store import games, holdings, listings
 from kettou.store.batch_writer import BatchWriter
 from kettou.store.database import StoreError

@@ -9,7 +9,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kettou.core.engine.state import Json
 from kettou.core.input.files import parse_json
-from kettou.core.input.schema import checked, json_text
+from kettou.core.input.schema import checked
+from kettou.core.json_text import json_text
 from kettou.core.text import msg
 from kettou.web.http.errors import Refusal, as_refusal, described
 from kettou.web.http.identity import caller_of, language_of
@@ -31,8 +32,7 @@ async def serve_socket(socket: WebSocket, game_id: str, present: Present) -> Non
             raise Refusal("too_many", msg("You have {n} games open at once. Close one.", n=sockets.limit))
         with sockets.holding(caller.address):
             feed = Feed(rooms, await rooms.open(game_id, caller), caller, language)
-            update = await rooms.services.threads.run(present, feed, caller=caller)  # a pack's first kit is slow
-            await _Connection(socket, feed, update).run()
+            await _Connection(socket, feed, present).run()
     except WebSocketDisconnect:
         pass
     except Exception as error:
@@ -42,13 +42,13 @@ async def serve_socket(socket: WebSocket, game_id: str, present: Present) -> Non
 
 
 class _Connection:
-    def __init__(self, socket: WebSocket, feed: Feed, update: Callable[[], Json]) -> None:
+    def __init__(self, socket: WebSocket, feed: Feed, present: Present) -> None:
         self._socket = socket
         self._feed = feed
-        self._update = update
+        self._present = present
+        self._update: Callable[[], Json] | None = None
         self._watcher = Watcher(feed.caller.player)
         self._sending = asyncio.Lock()
-        self._has_sent = False
         self._in_turn = partial(feed.rooms.services.meters.pacer.run, feed.caller)
 
     async def run(self) -> None:
@@ -71,10 +71,12 @@ class _Connection:
         async with self._sending:
             if self._watcher.news.is_set():
                 self._watcher.news.clear()
-                # The first message draws everything, and may have to compile its templates.
-                is_first, self._has_sent = not self._has_sent, True
-                text = await self._feed.as_text(lambda: {"type": "game", **self._update()}, is_slow=is_first)
-                await _send(self._socket, text)
+                # The first message draws everything, and may have to make its pack's kit and compile its templates.
+                await _send(self._socket, await self._feed.as_text(self._news, is_slow=self._update is None))
+
+    def _news(self) -> Json:
+        self._update = self._update or self._present(self._feed)
+        return {"type": "game", **self._update()}
 
     async def _answer_actions(self) -> None:
         while (message := await self._socket.receive())["type"] != "websocket.disconnect":

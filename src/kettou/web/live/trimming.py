@@ -9,7 +9,7 @@ from kettou._api import open_replay
 from kettou.core.engine.events import VIEWERS
 from kettou.core.engine.state import SEATS, Json
 from kettou.core.errors import InvalidInput, OutdatedRecord, Place, invalid, quoted
-from kettou.core.input.schema import json_text
+from kettou.core.json_text import json_text
 from kettou.core.record import FORMAT
 from kettou.core.replay import RecordedPlayer, Replay
 from kettou.core.text import msg

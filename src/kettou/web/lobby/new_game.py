@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kettou.core.contract.game import AnyGame, Setup
+from kettou.core.decks.format import DeckReading
 from kettou.core.engine.state import SEATS, Pack
 from kettou.core.input.schema import Fields
 from kettou.core.match import begin
@@ -49,11 +50,15 @@ async def start_game(request: WebRequest, wanted: NewGame) -> StartedGame:
     """Stores the game. The seed is always the server's own."""
     game, seat = request.games.named(wanted.game), SEATS.index(wanted.seat)
     options = game.chosen_options(wanted.options)
-    pack = await custom_pack(request, game, wanted.pack)
-    pack = pack or await request.in_thread(builtin_pack, game, game.pack_name(options))
+    custom = await custom_pack(request, game, wanted.pack)
     texts = (wanted.deck, "" if wanted.mode == "friend" else wanted.other_deck)
-    read = (await request.in_thread(game.deck_format, pack)).legal_reading
-    readings = [await request.in_thread(read, text) if text.strip() else None for text in texts]
+
+    def read() -> tuple[Pack, list[DeckReading | None]]:
+        pack = custom or builtin_pack(game, game.pack_name(options))
+        decks = game.deck_format(pack)
+        return pack, [decks.legal_reading(text) if text.strip() else None for text in texts]
+
+    pack, readings = await request.in_thread(read)
     own, other = (reading.deck if reading else None for reading in readings)
     setup = Setup(pack, seating.new_seed(), options | game.pack_options(pack), (other, own) if seat else (own, other))
     clock = TimeControl(seconds=wanted.clock.seconds, increment=wanted.clock.increment) if wanted.clock else None

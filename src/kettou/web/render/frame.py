@@ -1,6 +1,7 @@
 """What lies around a live game's board: the players, the controls and the banner."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from urllib.parse import urlencode
 
 from kettou.core.engine.state import SEATS, Json
@@ -21,12 +22,21 @@ class TableFrame:
         self._feed = feed
         self._invitation = invitation
         self._shown: dict[str, Hashable] = {}
+        self._button = ""
         self._kept: dict[tuple[str, Hashable], str] = {}
 
     def redraw(self) -> dict[str, str]:
         """The templates of `table` that now look different, drawn."""
         shown, self._shown = self._shown, self._looks()
-        return {name: self._drawn(name, look) for name, look in self._shown.items() if look != shown.get(name)}
+        parts = {name: self._drawn(name, look) for name, look in self._shown.items() if look != shown.get(name)}
+        # This button of the controls changes with most moves. Drawn with the rest, it would close their open menu.
+        feed = self._feed
+        if feed.seat is not None and not feed.live.history.is_over:
+            obstacle = take_back_obstacle(feed.live, feed.seat)
+            button = _take_back_button(feed.language, obstacle and obstacle.render(feed.language))
+            if "controls" in parts or button != self._button:
+                parts["take_back"] = self._button = button
+        return parts
 
     def _looks(self) -> dict[str, Hashable]:
         """For each template, all that it shows which can change while the game's status does not."""
@@ -34,17 +44,17 @@ class TableFrame:
         live, room, seat, history = feed.live, feed.room, feed.seat, feed.live.history
         away = history.mode == "friend" and (room.away_for(0) is None, room.away_for(1) is None)
         countdown = history.countdown_ends is not None and history.waiting
-        shared = (seat, history.status, live.playable is None, away, countdown)
+        shared = (seat, history.status, live.playable is None, countdown)
         requests = (history.take_back_asked_by, history.rematch_asked_by, history.rematch_began, history.announcement)
         preferences: Hashable = None
         waits: Hashable = None
         if seat is not None:
-            occupant, obstacle = history.seats[seat], take_back_obstacle(live, seat)
-            preferences = (occupant.always_ask, occupant.never_ask, obstacle and obstacle.render(feed.language))
+            occupant = history.seats[seat]
+            preferences = (occupant.always_ask, occupant.never_ask)
             has_chosen = bool(occupant.held) and seat not in history.waiting
-            waits = (has_chosen, may_start_countdown(feed.rooms.services.settings, room, seat))
+            waits = (has_chosen, may_start_countdown(feed.rooms.services.settings, room, seat) and away)
         return {
-            "players": (shared, history.waiting),
+            "players": (shared, away, history.waiting),
             "controls": (seat, history.status, preferences),
             "banner": (shared, requests, waits, room.trouble),
         }
@@ -68,7 +78,6 @@ class TableFrame:
             "is_outdated": live.playable is None,
             "is_counting_down": history.countdown_ends is not None,
             "announcement": history.announcement,
-            "take_back_obstacle": None if seat is None else take_back_obstacle(live, seat),
             "never_ask": seat is not None and history.seats[seat].never_ask,
             "outcome": result and outcome(result, feed.viewpoint),
             "why": result and ending(live.game, result, state["reason"], feed.viewpoint, history.conceder),
@@ -79,6 +88,11 @@ class TableFrame:
             "new_game": _new_game_address(history),
             "settings": feed.rooms.services.settings,
         }
+
+
+@lru_cache
+def _take_back_button(language: str, obstacle: str | None) -> str:
+    return str(draw(language, "table/take_back.html", {"obstacle": obstacle}))
 
 
 def _new_game_address(history: History) -> str:

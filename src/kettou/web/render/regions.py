@@ -5,9 +5,8 @@ A region is a macro in the game's `board` folder, whose parameters name what it 
 the names. It holds other regions by placeholders. These are HTML comments, which no escaped text can imitate.
 """
 
-import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from typing import Any, Final
 
@@ -15,8 +14,8 @@ from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
-from kettou.core.input.schema import json_text
-from kettou.web.render.pieces import KeptPiece, Pieces, filled_in
+from kettou.core.json_text import json_text
+from kettou.web.render.pieces import KeptPiece, Pieces, empty_place, filled_in
 
 ROOT: Final = "board"
 MOST_KEPT_DRAWINGS: Final = 16_384
@@ -54,18 +53,19 @@ class Regions:
     def __init__(self, macros: Mapping[str, Macro], pieces: Pieces) -> None:
         self._pieces = pieces
         self._region = lru_cache(MOST_KEPT_DRAWINGS)(partial(_Region, macros=macros))
-        self._kept = lru_cache(MOST_KEPT_DRAWINGS)(self._draw_packed)
+        self._kept: Callable[[object, str], list[_Drawing]] = lru_cache(MOST_KEPT_DRAWINGS)(empty_place)
         self.root = self._region(ROOT)
 
     def drawing(self, region: _Region, values: list[Any]) -> _Drawing:
-        return self._kept(region, json_text(values)) if region.is_kept else self._draw(region, values)
-
-    def _draw_packed(self, region: _Region, values: str) -> _Drawing:
-        return self._draw(region, json.loads(values))
+        kept = self._kept(region, json_text(values)) if region.is_kept else []
+        if not kept:
+            kept.append(self._draw(region, values))
+        return kept[0]
 
     def _draw(self, region: _Region, values: list[Any]) -> _Drawing:
         html = str(region.macro(*values))
-        return _Drawing(html, list(map(self._region, _INNER.findall(html))), self._pieces.named_in(html))
+        inner = [self._region(key) for key in _INNER.findall(html)] if "<!--@" in html else []
+        return _Drawing(html, inner, self._pieces.named_in(html))
 
 
 class _Scene:
@@ -118,8 +118,9 @@ class _Place:
 
     def show(self, drawing: _Drawing) -> None:
         """The inner regions that stay keep what they show."""
-        staying = {place.region.key: place for place in self.inner}
-        self.inner = [staying.get(region.key) or _Place(region) for region in drawing.inner]
+        if drawing.inner or self.inner:
+            staying = {place.region.key: place for place in self.inner}
+            self.inner = [staying.get(region.key) or _Place(region) for region in drawing.inner]
         self.drawing = drawing
 
     def whole(self) -> str:

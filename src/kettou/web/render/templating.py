@@ -82,10 +82,15 @@ class Kit:
     @cached_property
     def regions(self) -> Regions:
         pieces, parts, folder = Pieces(), SimpleNamespace(), TEMPLATES / self.game.id
-        drawn = {"card_html": pieces.by_placeholder(self._card_html), "emblem": pieces.by_placeholder(self._emblem)}
+        drawn = {
+            "card_html": partial(pieces.placeholder, self._card_html),
+            "emblem": partial(pieces.placeholder, self._emblem),
+        }
         context = {**self.context, **drawn, "parts": parts}
         for file in folder.glob("parts.html"):
-            vars(parts).update({name: pieces.by_placeholder(macro) for name, macro in self._macros(file, context)})
+            vars(parts).update(
+                {name: partial(pieces.placeholder, macro) for name, macro in self._macros(file, context)}
+            )
         files = sorted(folder.glob("board/*.html"))
         return Regions({name: macro for file in files for name, macro in self._macros(file, context)}, pieces)
 

@@ -10,7 +10,8 @@ from kettou.core.engine.state import Json
 from kettou.core.errors import invalid, quoted
 from kettou.core.input.decoding import decode
 from kettou.core.input.files import parse_json
-from kettou.core.input.schema import checked, json_text
+from kettou.core.input.schema import checked
+from kettou.core.json_text import json_text
 from kettou.core.text import Text, msg
 from kettou.web.http.identity import new_secret
 from kettou.web.live import seating

@@ -26,7 +26,7 @@ class RowsAndColumns:
     rows: list[Row]
 
 
-class Tables:
+class SheetTables:
     """`whole` is the pack with its base under it."""
 
     def __init__(self, pack: Json, whole: Json, layout: Layout, language: str) -> None:

@@ -11,7 +11,7 @@ from kettou.core.packs.images import picture_in
 from kettou.core.packs.sheets import headers
 from kettou.core.packs.sheets.grids import ESCAPE, escaped, unescaped
 from kettou.core.packs.sheets.headers import Heading
-from kettou.core.packs.sheets.tables import ID, RowsAndColumns, Tables
+from kettou.core.packs.sheets.tables import ID, RowsAndColumns, SheetTables
 from kettou.core.text import msg_in
 
 SPARE_ROWS = 200
@@ -21,7 +21,7 @@ EMUS_A_PIXEL = 9525
 _ART = Heading(ART)
 
 
-def as_csv(tables: Tables, art_folder: str) -> bytes:
+def as_csv(tables: SheetTables, art_folder: str) -> bytes:
     """With a BOM, without which Excel takes UTF-8 for the system's own encoding."""
     cards, rest = tables.cards(), tables.rest()
     for row in cards.rows:
@@ -34,7 +34,7 @@ def as_csv(tables: Tables, art_folder: str) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_xlsx(tables: Tables) -> bytes:
+def as_xlsx(tables: SheetTables) -> bytes:
     import openpyxl
 
     book = openpyxl.Workbook()
@@ -57,7 +57,7 @@ def _xlsx_text(text: str) -> str:
     return re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)
 
 
-def _fill(sheet: Any, table: RowsAndColumns, tables: Tables) -> None:
+def _fill(sheet: Any, table: RowsAndColumns, tables: SheetTables) -> None:
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Alignment, Font, PatternFill
 
@@ -86,7 +86,7 @@ def _fill(sheet: Any, table: RowsAndColumns, tables: Tables) -> None:
         _add_drop_down(sheet, head.column_letter, len(table.rows) + SPARE_ROWS, tables.choices(heading))
 
 
-def _width(heading: Heading, tables: Tables) -> int:
+def _width(heading: Heading, tables: SheetTables) -> int:
     if heading.key in tables.columns:
         return tables.columns[heading.key].width
     return {headers.ID: 26, headers.NAME: 22, ART: 15}.get(heading.key, 50 if heading.key in headers.WORDINGS else 14)

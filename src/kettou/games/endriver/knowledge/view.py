@@ -14,17 +14,20 @@ from kettou.games.endriver.model.settings import USUAL_ROUNDS, USUAL_TIE_BREAK
 from kettou.games.endriver.model.state import EndRiverState, Side, round_winner, wins
 from kettou.games.endriver.rules.auras import Influence, Timed, influences
 from kettou.games.endriver.rules.limits import half_stars_on, star_limit
-from kettou.games.endriver.rules.lineup import RESULTS, stars, units_seen
+from kettou.games.endriver.rules.lineup import RESULTS, stars, units_seen, with_hidden_units
 from kettou.games.endriver.rules.source import Source
 
 
 def tables(state: EndRiverState) -> Tables:
     at_work = influences(state)
-    return Tables(_public(state, at_work), _secrets(state, state.a, at_work), _secrets(state, state.b, at_work))
+    public = _public(state, at_work)
+    return Tables(
+        public, _secrets(state, state.a, public["A"], at_work), _secrets(state, state.b, public["B"], at_work)
+    )
 
 
-def _secrets(state: EndRiverState, side: Side, at_work: list[Influence]) -> Secrets:
-    own = units_seen(state, side, True, at_work) if any(unit.hidden for unit in side.units) else {}
+def _secrets(state: EndRiverState, side: Side, public: Json, at_work: list[Influence]) -> Secrets:
+    own = with_hidden_units(state, side, public, at_work) if any(unit.hidden for unit in side.units) else {}
     own["hand"] = ids(side.hand)
     whole = own.copy()
     whole["firepower"] = ids(side.firepower)
@@ -68,7 +71,7 @@ def _side(state: EndRiverState, seat: int, at_work: list[Influence]) -> Json:
         "passed": side.passed,
         "wins": wins(state.scores, seat),
     }
-    fields.update(units_seen(state, side, False, at_work))
+    fields.update(units_seen(state, side, at_work))
     demands = state.cards.demands
     if demands.counters:
         fields["counters"] = dict(state.notes.counters.get(SEATS[seat], {}))

@@ -30,7 +30,7 @@ def scored_sides(state: EndRiverState) -> Json:
 
 
 def _scored_side(state: EndRiverState, side: Side, at_work: list[Influence]) -> Json:
-    units = units_seen(state, side, False, at_work)
+    units = units_seen(state, side, at_work)
     return {
         "leader": units["leader"],
         "field": units["field"],
@@ -39,8 +39,20 @@ def _scored_side(state: EndRiverState, side: Side, at_work: list[Influence]) -> 
     }
 
 
-def units_seen(state: EndRiverState, side: Side, own: bool, at_work: list[Influence]) -> Json:
-    units = [_unit(state, unit, own, at_work) for unit in side.units]
+def units_seen(state: EndRiverState, side: Side, at_work: list[Influence]) -> Json:
+    return _lined_up(side, [_unit(state, unit, False, at_work) for unit in side.units])
+
+
+def with_hidden_units(state: EndRiverState, side: Side, public: Json, at_work: list[Influence]) -> Json:
+    """The units as their owner sees them. Those that are face up are as in the `public` fields."""
+    seen: list[Json] = [public["leader"], *public["field"]] if public["leader"] else public["field"].copy()
+    for index, unit in enumerate(side.units):
+        if not unit.is_open():
+            seen[index] = _unit(state, unit, True, at_work)
+    return _lined_up(side, seen)
+
+
+def _lined_up(side: Side, units: list[Json]) -> Json:
     powers = [unit["power"] for unit in units]
     has_leader = side.leader() is not None
     return {

@@ -22,7 +22,9 @@ from kettou.games.endriver.text.refusals import why_not_now
 
 
 def aids(state: EndRiverState, seat: int, language: str) -> Json:
-    reasons = {state.pack.move_names[move]: why_not_now(state, seat, move) for move in _conceivable(state, seat)}
+    legal = state.moves if state.to_act == seat and isinstance(state.decision, TurnChoice) else []
+    doubtful = [move for move in _conceivable(state, seat) if move not in legal]
+    reasons = {state.pack.move_names[move]: why_not_now(state, seat, move) for move in doubtful}
     warning = _pass_warning(state, seat)
     return {
         "barred": {move: reason.render(language) for move, reason in reasons.items() if reason},
@@ -41,6 +43,8 @@ def _conceivable(state: EndRiverState, seat: int) -> list[int]:
 def _pass_warning(state: EndRiverState, seat: int) -> Text | None:
     if not isinstance(state.decision, TurnChoice) or state.to_act != seat or state.decided_for() != NOBODY:
         return None
+    if state.winner_after([*state.scores, (seat, 1 - seat)]) != 1 - seat:
+        return None  # the match goes on even if this round is lost
     if state.cards.demands.moments & (ROUND_ENDED | TURNED_UP):
         return None  # the totals may change yet, by cards that the seat cannot see
     world = _after_passing(state, seat)
