@@ -18,7 +18,7 @@ import sys
 from kettou.web.server import Server
 from kettou.web.settings import Limits, Rate, Settings
 plenty = Rate(1e6, 10**6)
-limits = Limits(plenty, plenty, plenty, plenty, 10**6, 10**6, 10**6)
+limits = Limits(plenty, plenty, plenty, plenty, 10**6, 10**6, 10**6, address_bytes=10**12)
 Server(Settings(port=int(sys.argv[1]), database=sys.argv[2], limits=limits), lambda _: None).serve_until_stopped()
 """
 DECK = "010F87040E10"

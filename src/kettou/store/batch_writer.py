@@ -10,7 +10,7 @@ from kettou.store.database import AlreadyStored, Database
 from kettou.store.games import NewEntry
 from kettou.store.notices import announce
 
-MAX_BATCH = 200
+MAX_BATCH = 100  # an older SQLite takes only 999 values in a statement
 GATHERING_SECONDS = 0.015  # a commit costs more than a move, so a busy server lets a few gather
 
 _Queued = tuple[NewEntry, asyncio.Future[None]]

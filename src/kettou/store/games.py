@@ -5,9 +5,9 @@ import json
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from typing import NamedTuple
 
-from sqlalchemy import Connection, LargeBinary, bindparam, cast, func, insert, select, update
+from sqlalchemy import Connection, LargeBinary, Table, bindparam, cast, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from kettou.core.engine.state import Json
@@ -32,16 +32,11 @@ class BrokenHistory(KettouError):
     """An entry that must be there is missing, or cannot be read."""
 
 
-@dataclass(frozen=True)
-class NewEntry:
+class NewEntry(NamedTuple):
     game_id: str
     number: int
-    entry: Json
+    body: str
     listing: ListedGame | None  # if the entry changes it
-
-    @cached_property
-    def body(self) -> str:
-        return json_text(self.entry)
 
 
 @dataclass(frozen=True)
@@ -90,9 +85,22 @@ def create(connection: Connection, rows: GameRows) -> None:
 
 
 def append(connection: Connection, batch: Sequence[NewEntry]) -> None:
-    connection.execute(_ADD_ENTRY, [{"game_id": new.game_id, "number": new.number, "body": new.body} for new in batch])
-    if changes := [{"game_id": new.game_id, **_columns(new.listing, new.number + 1)} for new in batch if new.listing]:
-        connection.execute(_CHANGE_GAME, changes)
+    _insert(connection, entries, [{"game_id": new.game_id, "number": new.number, "body": new.body} for new in batch])
+    # No deleted game comes back by this, since its entry has just been refused.
+    if rows := [{"id": new.game_id, **_columns(new.listing, new.number + 1)} for new in batch if new.listing]:
+        changes = ", ".join(f"{name} = excluded.{name}" for name in rows[0] if name != "id")
+        _insert(connection, games, rows, f"ON CONFLICT (id) DO UPDATE SET {changes}")
+
+
+def _insert(connection: Connection, table: Table, rows: list[Json], ending: str = "") -> None:
+    """In one statement, since SQLite's driver gives up the interpreter at each, and must wait to have it back.
+
+    SQLAlchemy would compile such a statement afresh each time, which costs more than it saves.
+    """
+    blank = "%s" if connection.dialect.name == "postgresql" else "?"
+    blanks = ", ".join([f"({', '.join([blank] * len(rows[0]))})"] * len(rows))
+    statement = f"INSERT INTO {table.name} ({', '.join(rows[0])}) VALUES {blanks} {ending}"
+    connection.exec_driver_sql(statement, tuple(value for row in rows for value in row.values()))
 
 
 def read_row(connection: Connection, game_id: str) -> tuple[ListedGame, int] | None:
@@ -133,6 +141,10 @@ def lengths(connection: Connection, game_ids: Collection[str]) -> dict[str, int]
     """How many entries each of these has, if it is still stored."""
     last = select(func.max(entries.c.number)).where(entries.c.game_id == games.c.id).scalar_subquery()
     return {row[0]: row[1] for row in connection.execute(select(games.c.id, last + 1).where(games.c.id.in_(game_ids)))}
+
+
+def are_all_stored(connection: Connection, game_ids: Collection[str]) -> bool:
+    return connection.scalar(select(func.count()).where(games.c.id.in_(game_ids))) == len(game_ids)
 
 
 def size_of_entries(connection: Connection, game_id: str) -> int:

@@ -6,6 +6,7 @@ import pytest
 
 import kettou
 from kettou.core.inside import game_of, setup_of, state_of
+from kettou.web.render.recent import HALF_OF_THOSE_KEPT, Recent
 from kettou.web.render.regions import Board
 from kettou.web.render.scenes import draw_board, last_played
 from kettou.web.render.templating import kit_for
@@ -47,3 +48,11 @@ def test_a_move_sends_only_the_regions_that_it_touched():
     board.redraw(1, match.view("B")["table"], scene_of(match, "B"))
     match.play("focus")
     assert list(board.redraw(1, match.view("B")["table"], scene_of(match, "B"))["board"]) == ["zones/A"]
+
+
+def test_a_drawing_that_is_asked_for_outlasts_those_that_are_not():
+    recent = Recent()
+    for number in range(3 * HALF_OF_THOSE_KEPT):
+        recent.keep(number, f"drawing {number}")
+        assert recent.get(0) == "drawing 0"
+    assert recent.get(1) is None

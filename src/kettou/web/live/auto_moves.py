@@ -52,6 +52,8 @@ class AutoMoves:
 
     def _review(self) -> None:
         duties = self._duties()
+        if duties.keys() == self._tasks.keys():
+            return
         for key in self._tasks.keys() - duties.keys():
             self._tasks.pop(key).cancel()
             self._room.trouble = None

@@ -15,8 +15,8 @@ def claim_wait(settings: Settings, room: Room, seat: int) -> float | None:
 
 def may_start_countdown(settings: Settings, room: Room, seat: int) -> bool:
     history = room.live.history
-    since = history.stalled_since() if room.live.playable else None
-    return since is not None and seat not in history.waiting and room.uptime.now() >= since + settings.stall_seconds
+    since = history.stalled_since() if room.live.playable and seat not in history.waiting else None
+    return since is not None and room.uptime.now() >= since + settings.stall_seconds
 
 
 def take_back_point(live: LiveGame, seat: int) -> int | None:

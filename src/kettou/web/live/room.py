@@ -9,6 +9,7 @@ from functools import partial
 from operator import call
 
 from kettou.core.errors import KettouError
+from kettou.core.json_text import json_text
 from kettou.store import games
 from kettou.store.database import AlreadyStored, Database
 from kettou.store.listings import ListedGame
@@ -108,7 +109,7 @@ class Room:
         entry, after = self.live.after(change, round(self.uptime.now(), 3))
         listing = after.history.listing()
         changed = listing if listing != self._listing else None
-        await self._writer.append(games.NewEntry(before.id, before.length, entry.stored(), changed))
+        await self._writer.append(games.NewEntry(before.id, before.length, json_text(entry.stored()), changed))
         self._become(after, listing)
 
     async def _read_new_entries(self) -> bool:

@@ -212,8 +212,9 @@ class Rooms:
             for game_id, room in self.in_memory.items():
                 with about_game(game_id):
                     room.refresh()
-        if not self.listener:  # SQLite has no notices, and the host may have pruned a game that is open here
-            known = list(self.in_memory)
+        known = list(self.in_memory)
+        # SQLite has no notices, and the host may have pruned a game that is open here.
+        if not self.listener and not await self._database.run(games.are_all_stored, known):
             stored = await self._database.run(games.lengths, known)
             self._hear([game_id for game_id in known if game_id not in stored])
         offered, now = self.services.games.ids, self._uptime.now()

@@ -1,10 +1,11 @@
 # Compiled by mypyc.
 """The templates' own filters, which `docs/tables.md` lists. A loop in Jinja costs many times what one does here."""
 
-from collections.abc import Callable
 from typing import Any
 
 from markupsafe import Markup
+
+from kettou.web.render.pieces import Part
 
 
 def among(mapping: dict[str, Any], keys: list[Any]) -> dict[str, Any]:
@@ -28,9 +29,10 @@ def by_subject(texts: dict[str, str], *verbs: str) -> dict[str, dict[str, str]]:
     return found
 
 
-def each(items: list[Any], part: Callable[..., str], *same: object, by: str = "", **own: dict[str, Any]) -> Markup:
-    drawn: list[str] = []
+def each(items: list[Any], part: Part, *same: object, by: str = "", **own: dict[str, Any]) -> Markup:
+    placeholders: list[str] = []
     for item in items:
         key = item[by] if by else item
-        drawn.append(part(item, *same, **{name: values.get(key) for name, values in own.items()}))
-    return Markup("\n".join(drawn))
+        keywords = {name: values.get(key) for name, values in own.items()}
+        placeholders.append(part.pieces.piece(part.draw, (item, *same), keywords).placeholder)
+    return Markup("\n".join(placeholders))

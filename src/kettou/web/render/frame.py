@@ -27,8 +27,10 @@ class TableFrame:
 
     def redraw(self) -> dict[str, str]:
         """The templates of `table` that now look different, drawn."""
-        shown, self._shown = self._shown, self._looks()
-        parts = {name: self._drawn(name, look) for name, look in self._shown.items() if look != shown.get(name)}
+        parts: dict[str, str] = {}
+        for name, look in self._looks().items():
+            if look != self._shown.get(name):
+                parts[name], self._shown[name] = self._drawn(name, look), look
         # This button of the controls changes with most moves. Drawn with the rest, it would close their open menu.
         feed = self._feed
         if feed.seat is not None and not feed.live.history.is_over:

@@ -7,26 +7,23 @@ arguments, so no drawing that is kept for one viewer can tell another anything.
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 from hashlib import blake2b
-from typing import Any, Final
-from weakref import WeakValueDictionary
+from typing import Any, Final, cast
 
 from markupsafe import Markup
-from mypy_extensions import mypyc_attr
 
 from kettou.core.json_text import json_text
+from kettou.web.render.recent import Recent
 
-MOST_KEPT_PIECES: Final = 16_384
 # A placeholder is an HTML comment, which no escaped text can imitate.
 _PLACEHOLDER: Final = re.compile(r"<!--#(\w+)-->")
 
 
-@mypyc_attr(native_class=False)  # or it could not be referred to weakly
 class KeptPiece:
-    def __init__(self, name: str, html: str, inner: list["KeptPiece"]) -> None:
-        self.name = name  # a digest, which tells nothing of what has been drawn for other viewers
-        self.placeholder = Markup(f"<!--#{name}-->")
+    def __init__(self, html: str, inner: list["KeptPiece"]) -> None:
+        # A digest tells nothing of what has been drawn for other viewers.
+        self.name = blake2b(html.encode("utf-8", "surrogatepass"), digest_size=6).hexdigest()
+        self.placeholder = Markup(f"<!--#{self.name}-->")
         self.html = html
         self.inner = inner
 
@@ -35,26 +32,33 @@ class Pieces:
     """Those of one game, pack and language."""
 
     def __init__(self) -> None:
-        self._kept: Callable[[object, str], list[KeptPiece]] = lru_cache(MOST_KEPT_PIECES)(empty_place)
-        self._by_name: WeakValueDictionary[str, KeptPiece] = WeakValueDictionary()
+        self._by_arguments: Recent[KeptPiece] = Recent()
+        self._by_name: Recent[KeptPiece] = Recent()
 
-    def placeholder(self, draw: Callable[..., str], *arguments: Any, **keywords: Any) -> Markup:
-        """For what `draw` makes of these arguments."""
-        kept = self._kept(draw, json_text((arguments, keywords)))
-        if not kept:
+    def piece(self, draw: Callable[..., str], arguments: tuple[Any, ...], keywords: dict[str, Any]) -> KeptPiece:
+        key = (draw, json_text([arguments, keywords]))
+        piece = self._by_arguments.get(key)
+        if piece is None:
             html = str(draw(*arguments, **keywords))
-            name = blake2b(html.encode("utf-8", "surrogatepass"), digest_size=6).hexdigest()
-            kept.append(self._by_name.setdefault(name, KeptPiece(name, html, self.named_in(html))))
-        return kept[0].placeholder
+            drawn = KeptPiece(html, self.named_in(html))
+            piece = self._by_arguments.keep(key, self._by_name.get(drawn.name) or drawn)
+        return self._by_name.keep(piece.name, piece)
 
     def named_in(self, html: str) -> list[KeptPiece]:
         """For HTML that has just been drawn, and so whose pieces are still kept."""
-        return [self._by_name[name] for name in _PLACEHOLDER.findall(html)] if "<!--#" in html else []
+        names: list[str] = _PLACEHOLDER.findall(html) if "<!--#" in html else []
+        return [cast(KeptPiece, self._by_name.get(name)) for name in names]
 
 
-def empty_place(drawer: object, arguments: str) -> list[Any]:
-    """For `lru_cache`, which is given the arguments as JSON, and so cannot draw from them itself."""
-    return []
+class Part:
+    """A macro or a template, which gives a placeholder for what it draws."""
+
+    def __init__(self, draw: Callable[..., str], pieces: Pieces) -> None:
+        self.draw = draw
+        self.pieces = pieces
+
+    def __call__(self, *arguments: Any, **keywords: Any) -> Markup:
+        return self.pieces.piece(self.draw, arguments, keywords).placeholder
 
 
 def filled_in(html: str, pieces: list[KeptPiece]) -> str:

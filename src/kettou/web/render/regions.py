@@ -6,7 +6,7 @@ the names. It holds other regions by placeholders. These are HTML comments, whic
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import Any, Final
 
@@ -15,10 +15,11 @@ from markupsafe import Markup
 
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
 from kettou.core.json_text import json_text
-from kettou.web.render.pieces import KeptPiece, Pieces, empty_place, filled_in
+from kettou.web.render.pieces import KeptPiece, Pieces, filled_in
+from kettou.web.render.recent import Recent
 
 ROOT: Final = "board"
-MOST_KEPT_DRAWINGS: Final = 16_384
+MOST_KEPT_REGIONS: Final = 1_024
 SELDOM_THE_SAME: Final = frozenset({"table", "aids"})  # a region that shows one of these is not worth keeping
 MOST_PIECES_SENT: Final = 2_000
 _INNER: Final = re.compile(r"<!--@(.+?)-->")
@@ -37,6 +38,7 @@ class _Region:
         self.macro = macros[name]
         self.owner = owner_and_fields[0] if owner_and_fields else ""
         self.fields: list[str] = [*self.macro.arguments, *owner_and_fields[1:]]
+        self.watched = self.fields + [f"{self.owner}.{field}" for field in self.fields if self.owner]
         self.is_kept = SELDOM_THE_SAME.isdisjoint(self.fields)
 
 
@@ -52,15 +54,15 @@ class Regions:
 
     def __init__(self, macros: Mapping[str, Macro], pieces: Pieces) -> None:
         self._pieces = pieces
-        self._region = lru_cache(MOST_KEPT_DRAWINGS)(partial(_Region, macros=macros))
-        self._kept: Callable[[object, str], list[_Drawing]] = lru_cache(MOST_KEPT_DRAWINGS)(empty_place)
+        self._region = lru_cache(MOST_KEPT_REGIONS)(partial(_Region, macros=macros))
+        self._kept: Recent[_Drawing] = Recent()
         self.root = self._region(ROOT)
 
     def drawing(self, region: _Region, values: list[Any]) -> _Drawing:
-        kept = self._kept(region, json_text(values)) if region.is_kept else []
-        if not kept:
-            kept.append(self._draw(region, values))
-        return kept[0]
+        if not region.is_kept:
+            return self._draw(region, values)
+        key = region.key + json_text(values)
+        return self._kept.get(key) or self._kept.keep(key, self._draw(region, values))
 
     def _draw(self, region: _Region, values: list[Any]) -> _Drawing:
         html = str(region.macro(*values))
@@ -81,8 +83,7 @@ class _Scene:
         self.values["top"] = SEATS[viewer != 1]
         self.values["to_act"] = decision and decision["seat"]
         self.values["kind"] = decision["kind"] if given["moves"] else None
-        self.changed: set[str] | None = None  # of the scene's and the table's own fields; None if any may have
-        self.changed_for: dict[str, set[str]] = {"": set(), "A": set(), "B": set()}  # by owner
+        self.changed: set[str] | None = None  # such as "distance" and "A.life"; None if anything may have
 
     def follow(self, before: "_Scene", changes: list[Json]) -> None:
         changed = self.changed = {name for name, value in self.values.items() if value != before.values[name]}
@@ -91,11 +92,13 @@ class _Scene:
                 changed.add("table")
                 changed.add(name)
                 if name in SEATS:
-                    self.changed_for[name].update(value)
+                    fields: Json = value
+                    for field in fields:
+                        changed.add(f"{name}.{field}")
 
     def touches(self, region: _Region) -> bool:
-        changed, own = self.changed, self.changed_for[region.owner]
-        return changed is None or any(field in changed or field in own for field in region.fields)
+        changed = self.changed
+        return changed is None or any(name in changed for name in region.watched)
 
     def value(self, field: str, owner: str) -> object:
         if field in self.values:

@@ -17,7 +17,7 @@ from kettou.core.text import Text, msg, msg_in, plural, render
 from kettou.web.render.art import art_in, art_styles
 from kettou.web.render.filters import among, by_card, by_subject, each, known
 from kettou.web.render.pictures import Pictures
-from kettou.web.render.pieces import Pieces
+from kettou.web.render.pieces import Part, Pieces
 from kettou.web.render.regions import Regions, region
 
 TEMPLATES = Path(__file__).parent.parent / "templates"
@@ -83,14 +83,12 @@ class Kit:
     def regions(self) -> Regions:
         pieces, parts, folder = Pieces(), SimpleNamespace(), TEMPLATES / self.game.id
         drawn = {
-            "card_html": partial(pieces.placeholder, self._card_html),
-            "emblem": partial(pieces.placeholder, self._emblem),
+            "card_html": Part(self._card_html, pieces),
+            "emblem": Part(self._emblem, pieces),
         }
         context = {**self.context, **drawn, "parts": parts}
         for file in folder.glob("parts.html"):
-            vars(parts).update(
-                {name: partial(pieces.placeholder, macro) for name, macro in self._macros(file, context)}
-            )
+            vars(parts).update({name: Part(macro, pieces) for name, macro in self._macros(file, context)})
         files = sorted(folder.glob("board/*.html"))
         return Regions({name: macro for file in files for name, macro in self._macros(file, context)}, pieces)
 
