@@ -59,12 +59,15 @@ class WorkerPool:
         *arguments: object,
         caller: Caller = NOBODY,
         on_progress: Callable[[Any], None] | None = None,
+        on_restart: Callable[[], None] | None = None,
     ) -> T:
-        """With `on_progress`, `work` also gets the keyword `progress`: a function that passes a value back to it."""
-        job = Job(work, arguments)
-        if on_progress:
-            loop = asyncio.get_running_loop()
-            job.on_progress = lambda value: loop.call_soon_threadsafe(on_progress, value)
+        """With `on_progress`, `work` also gets the keyword `progress`: a function that passes a value back to it.
+
+        Work whose process dies is begun once more, and `on_restart` hears of that.
+        """
+        job, soon = Job(work, arguments), asyncio.get_running_loop().call_soon_threadsafe
+        job.on_progress = partial(soon, on_progress) if on_progress else None
+        job.on_restart = partial(soon, on_restart) if on_restart else None
         try:
             result: T = await self._watchers.run(self._do, job, caller=caller)
         except asyncio.CancelledError:
@@ -91,9 +94,11 @@ class WorkerPool:
             worker.stop()
 
     def _do(self, job: Job) -> Any:
-        for _ in range(ATTEMPTS):
+        for attempt in range(ATTEMPTS):
             if self.is_closed or job.is_abandoned:
                 break
+            if attempt and job.on_restart:
+                job.on_restart()
             worker = self._free_worker()
             try:
                 return worker.do(job)

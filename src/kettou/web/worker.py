@@ -37,6 +37,7 @@ class Job:
     work: Callable[..., Any]
     arguments: tuple[object, ...]
     on_progress: Callable[[Any], object] | None = None
+    on_restart: Callable[[], object] | None = None
     wanted_until: float = math.inf
 
     @property

@@ -35,6 +35,9 @@ class Illegal(Last):
 
 
 class Dying(Last):
+    def __init__(self, seed):
+        time.sleep(2.1)  # longer than a decision may take, and it is loaded again after its first death
+
     def choose(self, seat):
         os._exit(1)
 

@@ -45,12 +45,17 @@ class HostedBot:
     async def _ask(self, opponent: Caller, *arguments: object) -> list[str] | Forfeit | None:
         async with asyncio.timeout(None) as limit:
 
-            def start_the_clock(_: None) -> None:
+            def allow(seconds: float | None) -> None:
                 with suppress(RuntimeError):  # its time has run out meanwhile
-                    limit.reschedule(asyncio.get_running_loop().time() + self._seconds)
+                    limit.reschedule(seconds and asyncio.get_running_loop().time() + seconds)
 
             return await self.pool.run(
-                take_hosted_turn, self._factory, *arguments, caller=opponent, on_progress=start_the_clock
+                take_hosted_turn,
+                self._factory,
+                *arguments,
+                caller=opponent,
+                on_progress=lambda _: allow(self._seconds),
+                on_restart=lambda: allow(None),  # a new process loads the bot again, which is not its thinking time
             )
 
 
