@@ -129,6 +129,10 @@ def test_the_benchmark_reports_every_rule_set_beside_hearts(kettou_command):
     assert all(figure > 0 for figure in report["rule_sets"]["endriver"].values())
 
 
+def test_one_game_is_singular(kettou_command):
+    assert "1 game of " in kettou_command("arena", "endriver", "random", "random", "--games", 1, "--workers", 1).out
+
+
 def test_progress_is_shown_in_a_pipe_too(kettou_command, monkeypatch):
     monkeypatch.setattr("kettou.cli.progress.SECONDS_A_LINE", 0)
     done = kettou_command("arena", "endriver", "random", "random", "--games", 4, "--workers", 1)

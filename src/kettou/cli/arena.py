@@ -26,7 +26,7 @@ from kettou.cli.progress import progress_bar
 from kettou.cli.terminal import terminal
 from kettou.core.engine.state import Json
 from kettou.core.errors import invalid
-from kettou.core.text import msg
+from kettou.core.text import msg, plural
 from kettou.lab.arena import Arena
 from kettou.lab.entrants import Entrant
 from kettou.lab.setup import BatchSetup
@@ -135,5 +135,11 @@ def _print_duel(report: Json) -> None:
         ),
         "bold",
     )
-    counts = {key: report[key] for key in ("games", "pack", "wins", "draws", "losses")}
-    terminal.say(msg("{games} games of {pack}: {wins} won, {draws} drawn, {losses} lost", **counts))
+    terminal.say(
+        plural(
+            "{n} game of {pack}: {wins} won, {draws} drawn, {losses} lost",
+            "{n} games of {pack}: {wins} won, {draws} drawn, {losses} lost",
+            report["games"],
+            **{key: report[key] for key in ("pack", "wins", "draws", "losses")},
+        )
+    )

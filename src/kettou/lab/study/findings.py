@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from kettou.core.decks.format import DeckFormat
 from kettou.core.engine.state import Json
-from kettou.core.text import Joined, Text, msg
+from kettou.core.text import Joined, Text, msg, plural
 from kettou.lab.intervals import Estimate, Tally, z_for
 from kettou.lab.study.figures import Figures
 from kettou.lab.study.pairings import LineUp
@@ -86,11 +86,13 @@ def caveat(study: Study) -> Text | None:
     return None
 
 
+def _unfinished(why: str, count: int) -> Finding:
+    words = plural("{n} game could not be finished: {why}", "{n} games could not be finished: {why}", count, why=why)
+    return Finding("broken", why, words, count)
+
+
 def findings(study: Study, figures: Figures) -> list[Finding]:
-    found = [
-        Finding("broken", why, msg("{n} games could not be finished: {why}", n=count, why=why), count)
-        for why, count in figures.faults.items()
-    ]
+    found = [_unfinished(why, count) for why, count in figures.faults.items()]
     found += [
         Finding("broken", why, msg("The bots had to avoid a move that the engine refuses: {why}", why=why))
         for why in sorted(figures.refusals - figures.faults.keys())
