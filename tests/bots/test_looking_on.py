@@ -6,6 +6,7 @@ from kettou.bots.decide import SHARE_OF_THE_RACE, weigh_moves
 from kettou.bots.greedy import Greedy
 from kettou.bots.judges import judge_for
 from kettou.bots.looking_on import look_on
+from kettou.bots.tree import Tree
 from kettou.core.engine.rng import seeded
 from kettou.core.inside import game_of, world_for
 
@@ -38,6 +39,17 @@ def test_an_analysis_keeps_three_moves_and_the_one_asked_about_to_the_end():
     worst.racing = worst.is_pinned = True
     look_on(branches, world, greedy, budget, 3)
     assert (worst.racing, len(racing(branches) - {worst.move}), budget.spent() >= 1) == (True, 3, True)
+
+
+def test_a_world_in_which_the_opponent_holds_the_winning_card_is_judged_worse_before_it_is_played():
+    def after_my_turn(theirs):
+        sides = {"A": {"life": 1, "aura": 0}, "B": {"goddesses": ["yurina", "tokoyo"], "hand": [theirs]}}
+        match = kettou.from_position({"game": "sakura", "distance": 2, **sides})
+        world = match._state
+        tree = Tree(world, Greedy(judge_for(game_of(match), world.pack), seeded(1)), 1)
+        return tree.play_on(world, world.pack.move_codes["end"], 0)
+
+    assert after_my_turn("slash") < after_my_turn("spirit-of-fire")
 
 
 def test_with_no_time_left_nothing_changes():

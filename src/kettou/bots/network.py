@@ -105,6 +105,10 @@ class Judge(Sink):
         self.hidden.sums.drain(self.output)
         return chance_from(max(-SUREST, min(self.output.total, SUREST)))
 
+    def chance_from_both_seats(self, world: State, seat: int) -> float:
+        """For an imagined world only. Each seat knows a hand that the other does not, and errs in its own way."""
+        return (self.chance(world, seat) + 1.0 - self.chance(world, 1 - seat)) / 2.0
+
 
 def chance_from(odds: float) -> float:
     return 1.0 / (1.0 + math.exp(-odds))

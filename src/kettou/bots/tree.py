@@ -17,8 +17,6 @@ from kettou.core.errors import InvalidInput
 
 MAX_LINE: Final = 60
 CURIOSITY: Final = 0.5
-# Later chances are truer, but have more luck in them. At each turn's end, this share of the say is left to the rest.
-LATER_SAY: Final = 0.9
 
 
 class Node:
@@ -92,18 +90,19 @@ class Tree:
                 node = self._node_for(state) if state.to_act == self.seat else None
                 best = _most_promising(node, 0.0).move if node is not None and node.edges else NOBODY
                 self._play(state, best if best in state.moves else self.greedy.choose(state))
-            return self._chance_in_play(state, more_turns)
+            return self._chance_in_play(state, more_turns, more_turns / (more_turns + 1.0))
         except InvalidInput:
             return self.greedy.judge.chance(world, self.seat)  # the engine refused a move, so nothing was learnt
 
-    def _chance_in_play(self, state: State, turns: int) -> float:
-        now = self.greedy.judge.chance(state, self.seat)
+    def _chance_in_play(self, state: State, turns: int, later_say: float) -> float:
+        """Later chances are truer, but have more luck in them. Each turn's end leaves the rest only `later_say`."""
+        now = self.greedy.judge.chance_from_both_seats(state, self.seat)
         self.turns_left = 1
         if turns == 0 or not self._goes_on(state):
             return now
         while self._goes_on(state):
             self._play(state, self.greedy.choose(state))
-        return now + LATER_SAY * (self._chance_in_play(state, turns - 1) - now)
+        return now + later_say * (self._chance_in_play(state, turns - 1, later_say) - now)
 
     def _follow(self, state: State, edge: Edge) -> None:
         self._play(state, edge.move)

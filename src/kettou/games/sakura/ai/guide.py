@@ -62,7 +62,7 @@ class SakuraGuide(Guide[SakuraState]):
         return 0 if state.phase <= MULLIGAN else 1
 
     def turns_beyond(self, state: SakuraState) -> int:
-        return 0 if state.phase <= MULLIGAN else 1
+        return 0 if state.phase <= MULLIGAN else 2
 
     def family(self, move: int) -> int:
         action = verb_of(move) if self.pack.names_card(move) else move
