@@ -3,6 +3,8 @@
 import pytest
 
 import kettou
+from kettou.bots.analysis import Analysis
+from kettou.coach.hints import appraise
 from tests.coach.test_advice import every_game, moments
 
 
@@ -27,6 +29,21 @@ def test_a_win_comes_first_with_a_line_that_can_be_played():
     for move in (best.move, *best.line):
         match.play(move)
     assert match.result == "A"
+
+
+def test_a_winning_line_has_the_opponents_replies_and_can_be_put_into_words():
+    sides = {
+        "A": {"life": 2, "hand": ["polite-return"], "enhancements": {"windy-stage": 1}},
+        "B": {"flare": 7, "hand": ["slash", "brandish"], "specials": ["tsukikage-crush"]},
+    }
+    match = kettou.from_position({"game": "sakura", "rules": "shinmaku", "turn": "B", "distance": 3, **sides})
+    analysis = Analysis(match.seat("B"), 0, None, 60)
+    best, world, movers = analysis.ranked()[0], analysis.world.clone(), set()
+    for move in (best.move, *best.line):
+        movers.add(world.to_act)
+        world.apply_named(move)
+    assert (best.chance, movers, world.winner) == (1, {0, 1}, 1)
+    assert appraise(match.seat("B"), 60)[0].move == best.move
 
 
 def test_a_seat_with_nothing_to_decide_has_no_moves():

@@ -1,10 +1,13 @@
 import time
+from collections import Counter
+
+import pytest
 
 import kettou
 from kettou.bots.budget import Budget
 from kettou.bots.decide import SHARE_OF_THE_RACE, weigh_moves
 from kettou.bots.greedy import Greedy
-from kettou.bots.judges import judge_for
+from kettou.bots.judges import guide_for, judge_for
 from kettou.bots.looking_on import look_on
 from kettou.bots.tree import Tree
 from kettou.core.engine.rng import seeded
@@ -50,6 +53,21 @@ def test_a_world_in_which_the_opponent_holds_the_winning_card_is_judged_worse_be
         return tree.play_on(world, world.pack.move_codes["end"], 0)
 
     assert after_my_turn("slash") < after_my_turn("spirit-of-fire")
+
+
+def test_the_imagined_opponent_mostly_brings_good_cards_but_a_proof_tries_any():
+    sides = {"B": {"goddesses": ["yurina", "tokoyo"], "hand": [None] * 2, "deck": [None] * 5}}
+    match = kettou.from_position({"game": "sakura", **sides}, seed=1)
+    guide = guide_for(game_of(match), match._state.pack)
+
+    def shares(imagine):
+        players = [imagine(match._state, 0, seeded(seed)).b for seed in range(200)]
+        held = Counter(card.id for player in players for card in (*player.hand, *player.deck))
+        return held["slash"] / 200, held["spirit-of-fire"] / 200
+
+    good, poor = shares(guide.imagine)
+    assert 0 < poor < 0.25 < 0.75 < good < 1
+    assert shares(guide.imagine_for_proof) == pytest.approx((0.5, 0.5), abs=0.12)
 
 
 def test_with_no_time_left_nothing_changes():

@@ -10,8 +10,9 @@ from kettou.bots.forced_win import forced_win
 from kettou.bots.greedy import Greedy
 from kettou.bots.judges import judge_for
 from kettou.bots.looking_on import look_on
-from kettou.bots.tree import Branch
+from kettou.bots.tree import MAX_LINE, Branch
 from kettou.core.engine.rng import seeded
+from kettou.core.engine.state import NOBODY
 from kettou.core.inside import game_of, world_for
 from kettou.core.match import Seat
 
@@ -86,11 +87,24 @@ class Analysis:
         return sorted(self._branches, key=lambda branch: (not self._wins(branch), -branch.chance))
 
     def _wins(self, branch: Branch) -> bool:
-        return branch.move in self._win[:1]
+        return branch.move == self._win
 
     def _chance(self, branch: Branch) -> float:
         chance = min(max(branch.chance, 0.0), 1.0)
         return 1.0 if self._wins(branch) else chance / (chance + (1 - chance) * OPTIMISM)
 
     def _line(self, branch: Branch) -> list[int]:
-        return self._win if self._wins(branch) else branch.tree.best_line(self.world, branch.move)
+        return self._winning_line() if self._wins(branch) else branch.tree.best_line(self.world, branch.move)
+
+    def _winning_line(self) -> list[int]:
+        """How the win goes on depends on the opponent's replies, so it is found again at each step."""
+        state, line, greedy = self.world.clone(), list[int](), self.greedy
+        move = self._win
+        while move is not None and len(line) < MAX_LINE:
+            line.append(move)
+            state.apply(move)
+            if greedy.guide.winner(state) != NOBODY or greedy.is_late():
+                break
+            is_own = state.to_act == self.world.to_act
+            move = forced_win(state, greedy, self._budget(RACE)) if is_own else greedy.choose(state)
+        return line

@@ -30,8 +30,8 @@ def verdict_on(chosen: Branch, branches: list[Branch]) -> Verdict:
 
 def decide(world: State, greedy: Greedy, budget: Budget) -> Verdict:
     """`world` is a sample for the seat to act."""
-    line = forced_win(world, greedy, budget)
-    return Verdict(line[0], {line[0]: 1.0}) if line else winner_of_race(world, greedy, budget)
+    win = forced_win(world, greedy, budget)
+    return winner_of_race(world, greedy, budget) if win is None else Verdict(win, {win: 1.0})
 
 
 def winner_of_race(world: State, greedy: Greedy, budget: Budget) -> Verdict:

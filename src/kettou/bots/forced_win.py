@@ -17,18 +17,18 @@ FEWEST_POSITIONS: Final = 3000
 POSITIONS_A_REFUSAL: Final = 300  # the engine works long before it refuses a move
 
 
-def forced_win(world: State, greedy: Greedy, budget: Budget) -> list[int]:
-    """The moves of one way that the win can go, or none. `world` is a sample for the seat to act."""
+def forced_win(world: State, greedy: Greedy, budget: Budget) -> int | None:
+    """The first move of the win, if there is one. `world` is a sample for the seat to act."""
     if not greedy.guide.may_win_this_turn(world, world.to_act):
-        return []
+        return None
     search = ForcedWinSearch(world, greedy, budget)
     # Most hopes fail in the first world, at a small part of the cost.
-    if not search.has_a_winning_move([world], 0):
-        return []
-    search.failed.clear()
+    if search.winning_move([world], 0) is None:
+        return None
+    # What failed there fails among more worlds too, and so is not tried again.
     search.patience *= 3
-    worlds = [world, *[greedy.imagine(world) for _ in range(WORLDS - 1)]]
-    return search.line if search.has_a_winning_move(worlds, 0) else []
+    others = [greedy.guide.imagine_for_proof(world, world.to_act, greedy.rng.fork()) for _ in range(WORLDS - 1)]
+    return search.winning_move([world, *others], 0)
 
 
 class ForcedWinSearch:
@@ -40,22 +40,20 @@ class ForcedWinSearch:
         self.seat = world.to_act
         self.turn = self.guide.turn(world)
         self.failed: set[float] = set()
-        self.line: list[int] = []
         simulations = budget.simulations
         self.patience = 1 << 40 if simulations is None else max(FEWEST_POSITIONS, POSITIONS_A_SIMULATION * simulations)
         self.positions = 0
         self.is_late = False
 
-    def has_a_winning_move(self, worlds: list[State], depth: int) -> bool:
+    def winning_move(self, worlds: list[State], depth: int) -> int | None:
         """The seat cannot tell these worlds apart, so it must make the same move in all."""
         if depth == MAX_DEPTH or self._is_spent():
-            return False
+            return None
         for move in self._likeliest_first(worlds[0]):
             legal = all(move in world.moves for world in worlds)
             if legal and self._all_won([self._after(world, move) for world in worlds], depth + 1):
-                self.line.insert(0, move)
-                return True
-        return False
+                return move
+        return None
 
     def _likeliest_first(self, world: State) -> list[int]:
         ranked: list[tuple[float, int]] = []
@@ -84,9 +82,8 @@ class ForcedWinSearch:
             if look in self.failed:
                 return False
             alike.setdefault(look, []).append(world)
-        self.line = []
         for look, group in alike.items():
-            if not self.has_a_winning_move(group, depth):
+            if self.winning_move(group, depth) is None:
                 self.failed.add(look)
                 return False
         return True

@@ -80,6 +80,10 @@ class Guide(Generic[S]):
         """A sample for `seat`. It may lean toward what a sensible opponent would have done."""
         raise NotImplementedError
 
+    def imagine_for_proof(self, state: S, seat: int, rng: Rng) -> S:
+        """A sample to try a forced win in. An answer that few players would hold must still turn up."""
+        return self.imagine(state, seat, rng)
+
     def random_deck(self, rng: Rng) -> Deck:
         """A playable deck, for practice and for games with equal decks."""
         raise NotImplementedError

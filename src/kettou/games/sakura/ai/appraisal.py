@@ -3,13 +3,14 @@
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache
 from typing import Final
 
 from kettou.core.engine.state import SEATS
 from kettou.games.sakura.ai.traits import FaceTraits, gap_to
 from kettou.games.sakura.model.cards import ATTACK, ENHANCEMENT, Face, SakuraCard
-from kettou.games.sakura.model.pack import SakuraPack
+from kettou.games.sakura.model.pack import Pool, SakuraPack
 from kettou.games.sakura.model.state import SakuraState
 from kettou.games.sakura.model.strikes import DASH, Strike
 
@@ -66,12 +67,31 @@ class Appraisal:
 class Appraisals:
     def __init__(self, pack: SakuraPack) -> None:
         self.by_card = [[Appraisal(card, face) for face in card.faces] for card in pack.cards]
+        self.rules = pack.rules
+        self.usual_decks: dict[Pool, int] = {}
 
     def first_face(self, card: SakuraCard) -> Appraisal:
         return self.by_card[card.index][0]
 
     def of(self, state: SakuraState, card: SakuraCard) -> Appraisal:
         return self.by_card[card.index][state.side_of(card)]
+
+    def usual_deck(self, pool: Pool) -> int:
+        """A bit for each card of a deck that is built around the distance at which these goddesses hit hardest."""
+        if pool not in self.usual_decks:
+            distances = range(min(self.rules.distance, FARTHEST) + 1)
+            home = max([(self._reach(pool, distance), distance) for distance in distances])[1]
+            normals, specials = self._best(pool.normals, home), self._best(pool.specials, home)
+            numbers = normals[: self.rules.normals] + specials[: self.rules.specials]
+            self.usual_decks[pool] = sum([1 << number for number in numbers])
+        return self.usual_decks[pool]
+
+    def _reach(self, pool: Pool, distance: int) -> float:
+        return math.fsum([self.first_face(card).reach[distance] for card in pool.cards])
+
+    def _best(self, cards: list[SakuraCard], distance: int) -> list[int]:
+        ranked = sorted([(-self.first_face(card).in_deck[distance], card.number) for card in cards if not card.extra])
+        return [number for _, number in ranked]
 
 
 @lru_cache(maxsize=32)

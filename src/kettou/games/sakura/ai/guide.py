@@ -10,6 +10,7 @@ from kettou.core.contract.guide import NO_FAMILY, Guide, Sink
 from kettou.core.decks.deck import Deck
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import NOBODY
+from kettou.games.sakura.ai.appraisal import appraisals_of
 from kettou.games.sakura.ai.easy import easy_move
 from kettou.games.sakura.ai.features import SakuraFeatures
 from kettou.games.sakura.ai.traits import FaceTraits
@@ -33,6 +34,7 @@ class SakuraGuide(Guide[SakuraState]):
     def __init__(self, pack: SakuraPack, weights: Path) -> None:
         super().__init__(str(weights), drafts=True)
         self.pack = pack
+        self.appraisals = appraisals_of(pack)
         self.description = SakuraFeatures(self.features, pack)
         traits = [[FaceTraits(card, face) for face in card.faces] for card in pack.cards]
         self.draws = [any(each.is_gamble for each in faces) for faces in traits]
@@ -42,6 +44,10 @@ class SakuraGuide(Guide[SakuraState]):
         self.description.describe(state, seat, sink)
 
     def imagine(self, state: SakuraState, seat: int, rng: Rng) -> SakuraState:
+        """A deck of cards drawn blindly is so weak that it would put the seat's chances 20 points too high."""
+        return sample(state, seat, rng, self.appraisals.usual_deck(state.player(1 - seat).pool))
+
+    def imagine_for_proof(self, state: SakuraState, seat: int, rng: Rng) -> SakuraState:
         return sample(state, seat, rng)
 
     def random_deck(self, rng: Rng) -> Deck:

@@ -1,6 +1,8 @@
 # Compiled by mypyc.
 """Draws afresh all that one seat cannot know. Nothing here depends on where a hidden card really is."""
 
+from typing import Final
+
 from kettou.core.engine.rng import Rng, seeded
 from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import COVERED, DECK, HAND, count_at, place_of
@@ -8,8 +10,11 @@ from kettou.games.sakura.model.question import Question
 from kettou.games.sakura.model.state import MULLIGAN, Player, SakuraState
 from kettou.games.sakura.rules import draft, piles
 
+LEANING: Final = 20  # another card is this many times likelier than a usual one to be left out of a deck
 
-def sample(state: SakuraState, seat: int, rng: Rng) -> SakuraState:
+
+def sample(state: SakuraState, seat: int, rng: Rng, usual: int = 0) -> SakuraState:
+    """`usual` has a bit for each of the opponent's cards that the sample should lean toward."""
     world = state.clone()
     world.rng = rng
     opponent = world.player(1 - seat)
@@ -17,8 +22,8 @@ def sample(state: SakuraState, seat: int, rng: Rng) -> SakuraState:
         _guess_draft(world, 1 - seat, rng)
     else:
         _shuffle_own_deck(world.player(seat), rng)
-        _guess_normals(opponent, rng)
-        _guess_specials(opponent, rng)
+        _guess_normals(opponent, usual, rng)
+        _guess_specials(opponent, usual, rng)
         for mechanic in opponent.pool.mechanics:
             if mechanic.is_secret(opponent.marks):
                 opponent.set_mark(mechanic.id, rng.below(len(mechanic.values)))
@@ -71,15 +76,17 @@ def _shuffle_own_deck(player: Player, rng: Rng) -> None:
             player.deck[index] = rng.take(loose)
 
 
-def _guess_normals(player: Player, rng: Rng) -> None:
+def _guess_normals(player: Player, usual: int, rng: Rng) -> None:
     layout = _likely_layout(player, rng)
     in_the_open = piles.in_the_open(player)
     hand: list[SakuraCard] = []
     covered: list[SakuraCard] = []
     in_deck: list[SakuraCard] = []
     strangers: list[SakuraCard] = []
+    room = len(player.hand) + len(player.covered) + len(player.deck)
     for card in player.pool.normals:
         place = place_of(layout, card.number)
+        room -= int(place != 0)
         if place == HAND:
             hand.append(card)
         elif place == COVERED:
@@ -90,6 +97,7 @@ def _guess_normals(player: Player, rng: Rng) -> None:
             player.deck[player.deck_places.index(place)] = card
         elif not (in_the_open >> card.number) & 1:
             strangers.append(card)
+    _thin_out(strangers, room, usual, rng)
     player.hand = _filled(hand, len(player.hand), strangers, rng)
     player.covered = _filled(covered, len(player.covered), strangers, rng)
     _filled(in_deck, player.deck_places.count(DECK), strangers, rng)
@@ -115,10 +123,18 @@ def _likely_layout(player: Player, rng: Rng) -> int:
     return drawn
 
 
-def _guess_specials(player: Player, rng: Rng) -> None:
+def _guess_specials(player: Player, usual: int, rng: Rng) -> None:
     known = [card for card in player.specials if (player.shown >> card.number) & 1]
     strangers = [card for card in player.pool.specials if not (player.shown >> card.number) & 1]
+    _thin_out(strangers, len(player.specials) - len(known), usual, rng)
     player.specials = _filled(known, len(player.specials), strangers, rng)
+
+
+def _thin_out(strangers: list[SakuraCard], room: int, usual: int, rng: Rng) -> None:
+    while usual and len(strangers) > room > 0:
+        index = rng.below(len(strangers))
+        if not (usual >> strangers[index].number) & 1 or rng.below(LEANING) == 0:
+            strangers.pop(index)
 
 
 def _filled(pile: list[SakuraCard], size: int, strangers: list[SakuraCard], rng: Rng) -> list[SakuraCard]:
