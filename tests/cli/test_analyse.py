@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -52,6 +53,9 @@ def test_a_refusal_names_its_cause(run, arguments, why):
 
 def test_a_hint_in_the_terminal_game_makes_no_move(run, kettou_command, monkeypatch):
     monkeypatch.setattr("kettou.coach.hints.HINT_SIMULATIONS", 30)
-    done = kettou_command("play", "sakura", "--position", "table.yaml", "--save", "g.json", typed=["hint", "quit"])
-    assert ">99% Advance" in " ".join(done.out.split())
+    typed = ["hnit", "hint", "quit"]
+    done = kettou_command("play", "sakura", "--position", "table.yaml", "--save", "g.json", typed=typed)
+    said = " ".join(done.out.split())
+    assert re.search(r">99% (\d+) Advance", said)[1] == re.search(r"(\d+) Advance", said)[1]
+    assert 'did you mean "hint"?' in done.err
     assert json.loads(Path("g.json").read_bytes())["moves"] == []

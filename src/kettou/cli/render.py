@@ -1,6 +1,6 @@
 """Draws any game's table, cards, moves and log, from the words that the game gives."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -46,13 +46,14 @@ def draw_moves(labels: Mapping[str, str], cards: Mapping[str, Json]) -> None:
     terminal.show(grid)
 
 
-def draw_ranking(rated: Iterable[RatedMove]) -> None:
-    """Each move's chance of winning, and under it what may follow."""
+def draw_ranking(rated: Iterable[RatedMove], numbered: Sequence[str] = ()) -> None:
+    """Each move's chance of winning, its number among the `numbered`, and under it what may follow."""
     grid = Table.grid(padding=(0, 2))
     grid.add_column(justify="right", min_width=4)
     grid.add_column(overflow="fold")
     for each in rated:
-        grid.add_row(terminal.styled(as_chance(each.chance), f"bold {ACCENT}"), terminal.styled(each.label))
+        label = Joined([numbered.index(each.move) + 1, each.label], "  ") if numbered else each.label
+        grid.add_row(terminal.styled(as_chance(each.chance), f"bold {ACCENT}"), terminal.styled(label))
         if each.line:
             grid.add_row("", terminal.styled(Joined(each.line, " > "), "dim"))
     terminal.show(grid)

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from difflib import get_close_matches
 from pathlib import Path
 
 from kettou import IllegalMove, InvalidInput, Match
@@ -10,7 +11,7 @@ from kettou.cli.saving import save_record
 from kettou.cli.terminal import terminal
 from kettou.coach.hints import hint
 from kettou.core.engine.state import SEATS, Json
-from kettou.core.errors import unknown
+from kettou.core.errors import did_you_mean, reason_for, unknown
 from kettou.core.inside import game_of, state_of
 from kettou.core.text import msg, sentence
 from kettou.lab.play import Competitor
@@ -55,7 +56,7 @@ class Session:
         self.entries_shown = 0
         self.table_shown: Json | None = None
         self.commands: dict[str, Callable[[], None]] = {
-            "hint": lambda: draw_ranking(hint(self.match.seat(self.seat))),
+            "hint": self._hint,
             "table": self._show_again,
             "log": lambda: draw_log(self._view()["log"]),
             "help": self._help,
@@ -157,7 +158,8 @@ class Session:
         try:
             self.match.play(move)
         except IllegalMove as error:
-            terminal.warn(error.message(terminal.language))
+            meant = get_close_matches(typed, self.commands, n=1, cutoff=0.75)
+            terminal.warn(sentence(did_you_mean(msg("move"), typed, meant[0])) if meant else reason_for(error))
             return False
         return True
 
@@ -189,6 +191,9 @@ class Session:
         if name in self.card_ids:
             return [self.card_ids[name]]
         return list(dict.fromkeys(card_id for known, card_id in self.card_ids.items() if name and name in known))
+
+    def _hint(self) -> None:
+        draw_ranking(hint(self.match.seat(self.seat)), list(self._view()["decision"]["labels"]))
 
     def _help(self) -> None:
         for command, meaning in HELP:

@@ -23,6 +23,9 @@ class KettouError(Exception):
     def __str__(self) -> str:
         return self.message()
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.message()!r})"
+
 
 class IllegalMove(KettouError):
     """The rules do not allow this move now."""

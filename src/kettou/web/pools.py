@@ -66,8 +66,8 @@ class WorkerPool:
         Work whose process dies is begun once more, and `on_restart` hears of that.
         """
         job, soon = Job(work, arguments), asyncio.get_running_loop().call_soon_threadsafe
-        job.on_progress = partial(soon, on_progress) if on_progress else None
-        job.on_restart = partial(soon, on_restart) if on_restart else None
+        job.on_progress = (lambda value: soon(on_progress, value)) if on_progress else None
+        job.on_restart = (lambda: soon(on_restart)) if on_restart else None
         try:
             result: T = await self._watchers.run(self._do, job, caller=caller)
         except asyncio.CancelledError:

@@ -1,5 +1,8 @@
 """From a table on the kitchen table to a game against a bot, by finger."""
 
+import base64
+import json
+
 from playwright.sync_api import expect
 
 import kettou
@@ -65,6 +68,19 @@ def test_a_step_of_a_replay_opens_on_the_board_and_then_in_the_form(server, visi
     page.click("#controls [data-edit]")
     expect(page.locator("[data-seat=A] [aria-label=Leader] .held")).to_contain_text("Unknown")
     expect(page.locator("[data-seat=B] [aria-label=Leader] .held")).to_contain_text("Fox Slinger")
+
+
+def test_a_second_tap_on_a_stepper_lands_on_it_again(visit):
+    page = visit("/analysis/endriver", **PHONE)
+    place = page.get_by_label("More: Rounds finished").bounding_box()
+    for rounds in (1, 2):
+        page.touchscreen.tap(place["x"] + 9, place["y"] + 9)
+        expect(page.get_by_text("Winner of round")).to_have_count(rounds)
+
+
+def test_a_link_opens_with_its_sentences_full_stop(visit):
+    link = base64.urlsafe_b64encode(json.dumps({"position": RIVER}).encode()).decode().rstrip("=")
+    expect(visit(f"/analysis/endriver/board#{link}).").locator("#players")).to_contain_text("To move", timeout=30_000)
 
 
 def test_a_link_that_was_cut_short_says_so(visit):

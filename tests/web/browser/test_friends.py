@@ -161,6 +161,8 @@ def test_the_options_stay_open_while_the_take_back_changes(server, visit):
     clients["A"].move(game_id, "advance")
     expect(page.locator("#controls [data-action=ask_take_back]")).to_be_enabled()
     expect(page.get_by_label("Never ask me")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_label("Never ask me")).to_be_hidden()
 
 
 def test_opting_out_of_being_asked_says_what_it_shows(open_table):

@@ -47,5 +47,6 @@ class DeckField:
             return ""
         deck = Deck(secrets.choice(line_ups(decks)) if self.way == SURPRISE else self.ticked, ())
         if not decks.is_to_be_built(deck):
-            raise invalid(msg("Choose two goddesses for a side, or let it draft."))
+            own, other = msg("Tick two goddesses for your side."), msg("Tick two goddesses for the other side.")
+            raise invalid(own if self.name == "deck" else other)
         return decks.one_line(deck)

@@ -144,6 +144,7 @@ function refuse(why) {
   cover.querySelector("a").hash = location.hash;
   cover.hidden = false;
   advice.replaceChildren();
+  for (const button of document.querySelectorAll("#transport button, #controls button")) button.disabled = true;
 }
 
 listenForMoves(stage.view);

@@ -8,7 +8,8 @@ export function packed(fields) {
 /** The fields in this page's address: `{}` if it has none, and null if they cannot be read. */
 export function unpacked() {
   try {
-    const letters = atob(location.hash.slice(1).replaceAll("-", "+").replaceAll("_", "/"));
+    const [code] = location.hash.slice(1).match(/^[\w-]*/); // a pasted link may bring its sentence's full stop along
+    const letters = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
     const fields = JSON.parse(new TextDecoder().decode(Uint8Array.from(letters, (letter) => letter.charCodeAt(0))) || "{}");
     return fields?.constructor === Object ? fields : null;
   } catch {
