@@ -14,8 +14,8 @@ from kettou.core.engine.state import State
 from kettou.core.inside import game_of, world_for
 from kettou.core.match import Seat
 
-SHARE_OVERLOOKED = 0.2
-MISJUDGEMENT = 0.1  # in log odds
+SHARE_OVERLOOKED = 0.15
+MISJUDGEMENT = 0.06  # in log odds
 TOO_PLAIN_TO_MISS = 0.6  # in log odds
 
 
