@@ -4,6 +4,14 @@ import json
 
 from tests.web.serving import PATIENCE, eventually
 
+# Playwright would click a new page sooner than a person can, before its scripts listen. This makes it wait.
+NO_CLICK_BEFORE_THE_SCRIPTS = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body { pointer-events: none }");
+  document.adoptedStyleSheets = [sheet];
+  addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
+}"""
+
 
 class Visits:
     def __init__(self, browser, url):
@@ -32,6 +40,7 @@ class Visits:
         )
         self.contexts.append(context)
         context.set_default_timeout(1000 * PATIENCE)
+        context.add_init_script(NO_CLICK_BEFORE_THE_SCRIPTS)
         context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         context.on("weberror", lambda fault: self.errors.append(str(fault.error)))
         if token:
