@@ -30,6 +30,8 @@ class Browser:
     def __init__(self, port, certificate, address):
         self.port, self.address, self.origin = port, address, f"https://{NAME}:{port}"
         self.tls = ssl.create_default_context(cafile=certificate)
+        # The WebSocket client reads and writes from two threads, which can hang on the tickets that TLS 1.3 sends late.
+        self.tls.maximum_version = ssl.TLSVersion.TLSv1_2
         self.http = httpx.Client(
             base_url=f"https://127.0.0.1:{port}",
             headers={"host": f"{NAME}:{port}", "origin": self.origin},
