@@ -18,14 +18,12 @@ def test_cycles_are_collected_though_nothing_more_is_made(server):
     eventually(lambda: len(loops) < 5, seconds=90)  # after a slow collection, the next waits up to a minute
 
 
-def test_pages_that_close_are_forgotten_with_no_collection(server, monkeypatch):
-    """Now and then a close leaves a cycle, which waits for the collector, so only most of them must be."""
-    games = dict(server.host(kettou.new("endriver", seed=seed)) for seed in range(20))
+def test_a_page_that_closes_is_forgotten_with_no_collection(server, monkeypatch):
+    game_id, clients = server.host(kettou.new("endriver", seed=1))
     feeds, look = weakref.WeakValueDictionary(), Feed.look
     monkeypatch.setattr(Feed, "look", lambda feed: feeds.update({feed.live.history.id: feed}) or look(feed))
     monkeypatch.setattr(gc, "collect", lambda generation: 0)
-    for game_id, clients in games.items():
-        with clients["A"].socket(game_id, page=True) as page:
-            next_message(page)
-            assert game_id in feeds
-    eventually(lambda: sum(game_id in feeds for game_id in games) < len(games) / 2, seconds=5)
+    with clients["A"].socket(game_id, page=True) as page:
+        next_message(page)
+        assert game_id in feeds
+    eventually(lambda: game_id not in feeds, seconds=5)

@@ -62,9 +62,11 @@ class _Connection:
                     task.cancel()
 
     async def _keep_informed(self) -> None:
-        while True:
-            await self._watcher.news.wait()
-            await self._in_turn(self._send_news)
+        # Kept by its task, the error would tie the whole page into a cycle, which only the collector could free.
+        with suppress(WebSocketDisconnect):
+            while True:
+                await self._watcher.news.wait()
+                await self._in_turn(self._send_news)
 
     async def _send_news(self) -> None:
         """A slow reader gets the latest game, and no queue of earlier ones."""
