@@ -193,7 +193,7 @@ class Session:
         return list(dict.fromkeys(card_id for known, card_id in self.card_ids.items() if name and name in known))
 
     def _hint(self) -> None:
-        draw_ranking(hint(self.match.seat(self.seat)), list(self._view()["decision"]["labels"]))
+        draw_ranking(hint(self.match.seat(self.seat)), list(self._view(self.entries_shown)["decision"]["labels"]))
 
     def _help(self) -> None:
         for command, meaning in HELP:

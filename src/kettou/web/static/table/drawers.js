@@ -11,12 +11,15 @@ export function openDrawer(name) {
 const closeOptions = () => document.querySelector("#controls details")?.removeAttribute("open");
 
 export function listenToDock() {
-  document.addEventListener("keydown", ({ key }) => key === "Escape" && closeOptions());
   document.addEventListener("click", ({ target }) => {
     if (!target.closest("#controls")) closeOptions();
     const name = target.closest("[data-opens]")?.dataset.opens;
     if (name) openDrawer(name === document.body.dataset.drawer ? null : name);
     else if (target.closest("#controls :is(button, a), #dock button")) openDrawer(null);
   });
-  document.addEventListener("keydown", ({ key }) => key === "Escape" && openDrawer(null));
+  document.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    closeOptions();
+    openDrawer(null);
+  });
 }
