@@ -3,12 +3,14 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import ExitStack
 from http.client import HTTPException
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
+from anyio.from_thread import start_blocking_portal
+from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
-from websockets.sync.client import connect
 
 from kettou.core.engine.state import Json
 from kettou.core.errors import KettouError, invalid, quoted
@@ -57,14 +59,16 @@ class ApiClient:
     def states(self, game_id: str) -> Iterator[Json]:
         """The game as it stands, and again whenever it changes."""
         url = f"ws{self.origin.removeprefix('http')}/api/v1/games/{game_id}/socket"
-        try:
-            socket = connect(url, additional_headers={"Authorization": self._authorization}, max_size=None)
-        except (OSError, WebSocketException) as error:
-            raise self._unreachable(error) from None
-        with socket:
+        # The library's blocking client uses its socket from two threads, which can hang a TLS 1.3 handshake.
+        with start_blocking_portal() as loop, ExitStack() as opened:
+            try:
+                connecting = connect(url, additional_headers={"Authorization": self._authorization}, max_size=None)
+                socket = opened.enter_context(loop.wrap_async_context_manager(connecting))
+            except (OSError, WebSocketException) as error:
+                raise self._unreachable(error) from None
             while True:
                 try:
-                    message = json.loads(socket.recv())
+                    message = json.loads(loop.call(socket.recv))
                 except (OSError, WebSocketException):
                     raise Unreachable(msg("The connection to {url} was lost", url=self.origin)) from None
                 if message["type"] == "error":

@@ -5,7 +5,7 @@ import random
 import socket
 import ssl
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import replace
 
 import httpx
@@ -13,7 +13,10 @@ import pytest
 from starlette.requests import HTTPConnection
 from websockets.sync.client import connect
 
-from kettou.web.http.identity import address_of
+import kettou
+from kettou.remote import play
+from kettou.remote._client import ApiClient
+from kettou.web.http.identity import address_of, new_secret
 from kettou.web.http.proxy import ProxyCheck
 from kettou.web.settings import MAX_PACK_UPLOAD_BYTES, Rate, Settings
 from tests.support import require
@@ -22,6 +25,7 @@ from tests.web.postgresql import free_port
 from tests.web.serving import PATIENCE, UNLIMITED, Running, next_message
 
 GAMES_AN_ADDRESS = 2
+CONNECTIONS_TRIED = 200  # a client with two threads on its socket stalls on about one in eighty
 
 
 class Browser:
@@ -29,6 +33,7 @@ class Browser:
 
     def __init__(self, port, certificate, address):
         self.port, self.address, self.origin = port, address, f"https://{NAME}:{port}"
+        self.certificate = certificate
         self.tls = ssl.create_default_context(cafile=certificate)
         # The WebSocket client reads and writes from two threads, which can hang on the tickets that TLS 1.3 sends late.
         self.tls.maximum_version = ssl.TLSVersion.TLSv1_2
@@ -107,6 +112,18 @@ def test_each_visitor_has_limits_of_their_own_and_cannot_claim_anothers(browser_
 def test_an_upload_as_large_as_the_limit_reaches_the_server(browser_at):
     answer = browser_at("127.0.0.7").request("POST", "/packs", files={"other": bytes(MAX_PACK_UPLOAD_BYTES - 1_000)})
     assert (answer.status_code, "file: is missing" in answer.text) == (400, True)
+
+
+def test_a_remote_bot_plays_through_it_and_no_connection_stalls(browser_at, monkeypatch):
+    host, look_up, token = browser_at("127.0.0.8"), socket.getaddrinfo, new_secret()
+    monkeypatch.setattr(socket, "getaddrinfo", lambda name, *rest, **named: look_up("127.0.0.1", *rest, **named))
+    monkeypatch.setenv("SSL_CERT_FILE", str(host.certificate))
+    monkeypatch.setenv("no_proxy", "*")
+    bot = kettou.bot("random", seed=1)
+    end = play(host.origin, bot, game="endriver", opponent="random", token=token, pause=0, on_seated=len, patience=0)
+    for _ in range(CONNECTIONS_TRIED):
+        with closing(ApiClient(host.origin, token).states(end.url.rpartition("/")[2])) as states:
+            assert next(states)["result"] == end.result
 
 
 def connection_from(sender, forwarded=None):
