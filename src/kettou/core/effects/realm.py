@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from typing import Any, Final, Generic, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from kettou.core.engine.notes import Piece
 from kettou.core.engine.ops import AnyOp
 from kettou.core.engine.state import Frame, Json, State
@@ -16,6 +18,7 @@ C = TypeVar("C")
 MAX_AMOUNT: Final = 999
 
 
+@mypyc_attr(acyclic=True)
 class Cause:
     """The card whose effect is resolving, and the seat that the effect calls "you". It never changes."""
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 # How long something lasts.
 THIS_TURN: Final = "turn"
 THIS_ROUND: Final = "round"
@@ -14,6 +16,7 @@ TILL_OWN_TURN: Final = "own turn"
 Counts = dict[str, int]
 
 
+@mypyc_attr(acyclic=True)
 class Piece:
     """A card in some place, as effects see it. Each game says what its bits and zones mean."""
 

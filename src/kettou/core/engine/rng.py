@@ -3,13 +3,14 @@
 
 from typing import Final, TypeVar
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 T = TypeVar("T")
 
 WORD: Final = 0xFFFFFFFF
 
 
+@mypyc_attr(acyclic=True)
 class Rng:
     """No value here nears 2**63, where a compiled `i64` would wrap and a plain one would not."""
 

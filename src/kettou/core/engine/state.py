@@ -31,6 +31,11 @@ def move_sets(first: int, count: int) -> list[list[int]]:
     return [[first + way for way in range(count) if ways >> way & 1] for ways in range(1 << count)]
 
 
+def is_among(item: object, items: list[Any]) -> bool:
+    """`item in items`, without its slow test of equality."""
+    return any(each is item for each in items)
+
+
 class PackPart:
     """Something that a pack makes only once a game needs it."""
 

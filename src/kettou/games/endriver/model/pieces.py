@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from kettou.core.engine.notes import Piece
 from kettou.games.endriver.model.cards import LOST_WHILE_HIDDEN, EndRiverCard
@@ -61,6 +61,7 @@ def unit_holder(serial: int) -> str:
     return f"unit {serial}"
 
 
+@mypyc_attr(acyclic=True)
 class Unit(Piece):
     def __init__(self, card: EndRiverCard, seat: int, serial: int, leading: bool, hidden: bool) -> None:
         self.card = card
@@ -121,6 +122,7 @@ class Unit(Piece):
         return 2 * stars
 
 
+@mypyc_attr(acyclic=True)
 class PileCard(Piece):
     """Any card but a unit on the table. One is made whenever an effect looks, and no state keeps it."""
 
@@ -151,6 +153,7 @@ class PileCard(Piece):
         return other.card is self.card and other.place == self.place
 
 
+@mypyc_attr(acyclic=True)
 class Keepsake(Piece):
     """What a waiting effect knows of a card. Clones and samples share it, so it names only a card that is open."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from kettou.core.engine.rng import Rng
 from kettou.core.engine.state import DRAW, NOBODY, State
@@ -19,6 +19,7 @@ from kettou.games.endriver.model.pieces import DECK, FIREPOWER, HAND, NO_CARDS, 
 NO_CLUES: Final[list[Clue]] = []
 
 
+@mypyc_attr(acyclic=True)
 class Side:
     def __init__(
         self,

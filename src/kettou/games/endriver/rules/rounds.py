@@ -7,7 +7,7 @@ from typing import ClassVar, Final
 
 from kettou.core.engine.notes import NO_NOTES, THIS_GAME, THIS_ROUND, THIS_TURN, TILL_OWN_TURN
 from kettou.core.engine.rng import Rng
-from kettou.core.engine.state import DRAW, NOBODY, SEATS, Decision, Frame
+from kettou.core.engine.state import DRAW, NOBODY, SEATS, Decision, Frame, is_among
 from kettou.core.text import Text, msg
 from kettou.games.endriver.model import moments
 from kettou.games.endriver.model.cards import TENACITY, EndRiverCard
@@ -154,7 +154,7 @@ def _clear(state: EndRiverState, side: Side, staying: list[Unit]) -> None:
     side.await_nothing()
     side.turns = 0
     for unit in side.units:
-        if any(unit is each for each in staying):
+        if is_among(unit, staying):
             kept.append(unit)
             side.show(unit.card)
         else:

@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from kettou.core.effects.realm import Cause
 from kettou.core.engine.notes import Piece
 from kettou.core.engine.ops import AnyOp
@@ -21,6 +23,7 @@ MAX_STEPS_A_TURN: Final = 2_000
 RATIONS_A_TURN: Final = 60
 
 
+@mypyc_attr(acyclic=True)
 class Source(Cause):
     """An open card, and the unit that its effect calls `self`."""
 

@@ -159,12 +159,16 @@ class Shifted(Memory):
 
 
 class Shuffled(Memory):
-    """Every hidden card outside the hand was shuffled into the deck."""
+    """Every hidden card outside the hand was shuffled into the deck, and so were those with a bit in `discarded`."""
+
+    def __init__(self, earlier: Memory, discarded: int) -> None:
+        super().__init__(earlier)
+        self.discarded = discarded
 
     def update(self, layout: int, weight: float, after: Layouts) -> None:
         card, rest = 0, layout
-        while rest:
-            if rest & 15 > HAND:
+        while rest or self.discarded >> card:
+            if rest & 15 > HAND or (self.discarded >> card) & 1:
                 layout = _with(layout, card, DECK)
             rest >>= 4
             card += 1

@@ -3,6 +3,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from kettou.core.engine.state import move_sets
 
 BASIC_ACTIONS: Final = ("advance", "retreat", "recover", "focus", "breakaway")
@@ -50,9 +52,9 @@ def move_names(card_ids: list[str], others: list[str]) -> list[str]:
     ]
 
 
-def verb_of(move: int) -> int:
+def verb_of(move: i64) -> i64:
     return (move - FIRST_CARD_MOVE) % VERB_COUNT
 
 
-def card_index_of(move: int) -> int:
+def card_index_of(move: i64) -> i64:
     return (move - FIRST_CARD_MOVE) // VERB_COUNT

@@ -3,8 +3,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from kettou.core.effects.triggers import Times
 from kettou.core.engine.ops import AnyQuantity
 from kettou.core.engine.state import NOBODY, Pack, PackPart, move_sets
@@ -51,11 +49,11 @@ class Pool(PackPart):
         self.extras = [card for card in self.cards if card.extra and not card.is_rule]
         self.rules = [card for card in self.cards if card.is_rule]
         self.gauges = [goddess.gauge for goddess in goddesses if goddess.gauge is not None]
-        # Those that a deck is built from come first. As `Any`, their moves stay boxed.
-        self.takes: list[Any] = [card.first_move + TAKE for card in self.cards if not card.extra]
+        # Those that a deck is built from come first.
+        self.takes = [card.first_move + TAKE for card in self.cards if not card.extra]
         self.normals_to_take = len([card for card in self.normals if not card.extra])
-        self.by_index = {card.index: card for card in self.cards}
         self.by_id = {card.id: card for card in self.cards}
+        self.by_index = [self.by_id.get(card.id) for card in printed]
         self.mechanics = list({m.id: m for goddess in goddesses for m in goddess.mechanics}.values())
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from kettou.core.engine.notes import Piece
 from kettou.games.sakura.model.cards import SakuraCard
 
@@ -16,6 +18,7 @@ FULL_POWER: Final = 64
 EXTRA: Final = 128
 
 
+@mypyc_attr(acyclic=True)
 class CardPiece(Piece):
     def __init__(self, card: SakuraCard, zone: int, seat: int, is_seen: bool, holds_counters: bool = False) -> None:
         self.card = card

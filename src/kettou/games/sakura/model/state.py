@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from kettou.core.effects.realm import Cause
 from kettou.core.engine.notes import Lingering, Piece
 from kettou.core.engine.ops import AnyOp
@@ -42,6 +44,7 @@ SEALED: Final = 9
 NO_ATTACK: Final = -1
 
 
+@mypyc_attr(acyclic=True)
 class Play(Cause):
     """A card whose effects are resolving, and how it came to. It never changes."""
 
@@ -67,6 +70,7 @@ class Play(Cause):
         return self.card.key()
 
 
+@mypyc_attr(acyclic=True)
 class Attack:
     def __init__(self, play: Play, strike: Strike, card_number: int) -> None:
         self.play = play
@@ -84,6 +88,7 @@ class Attack:
         return attack
 
 
+@mypyc_attr(acyclic=True)
 class Enhancement:
     def __init__(self, play: Play, crystals: int, in_play: bool) -> None:
         self.play = play
@@ -121,6 +126,7 @@ _NO_SEALS: Final[list[Seal]] = []
 _NO_MARKS: Final[Marks] = {}
 
 
+@mypyc_attr(acyclic=True)
 class Player:
     def __init__(self, pool: Pool, life: int, aura: int) -> None:
         self.goddesses = _NO_GODDESSES  # shared
@@ -262,7 +268,9 @@ class SakuraState(State):
         """The card that a move of this seat names."""
         verb = verb_of(move)
         owner = 1 - seat if verb in (PLAY_THEIRS, CHOOSE_THEIRS) else seat
-        return self.player(owner).pool.by_index[card_index_of(move)]
+        card = self.player(owner).pool.by_index[card_index_of(move)]
+        assert card is not None
+        return card
 
     def set_out_own_things(self, seat: int) -> None:
         """Everyone knows where the extra cards are, so they count as seen."""

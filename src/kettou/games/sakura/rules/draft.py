@@ -1,10 +1,10 @@
 # Compiled by mypyc.
 """Before the duel: goddesses, decks, the coin and the mulligan."""
 
-from typing import Any, ClassVar, Final
+from typing import ClassVar, Final
 
 from kettou.core.engine.rng import Rng
-from kettou.core.engine.state import NOBODY, SEATS, Frame, Json
+from kettou.core.engine.state import NOBODY, SEATS, Frame, Json, is_among
 from kettou.core.text import Text, msg, plural
 from kettou.games.sakura.model import events
 from kettou.games.sakura.model.memory import DECK, HAND
@@ -102,6 +102,10 @@ def _reveal_goddesses(state: SakuraState, next_phase: int) -> None:
         state.listener.hear({"type": "goddesses", "reveals": True, **facts})
 
 
+def _picks(state: SakuraState, taken: list[Goddess]) -> list[int]:
+    return [goddess.pick_move for goddess in state.cards.goddesses if not is_among(goddess, taken)]
+
+
 class Pick(Question):
     kind: ClassVar[str] = "pick"
     slot: ClassVar[int] = 0
@@ -110,12 +114,13 @@ class Pick(Question):
     is_guesswork: ClassVar[bool] = True
 
     def moves(self, state: SakuraState) -> list[int]:
-        taken = state.player(self.seat).goddesses
-        return [goddess.pick_move for goddess in state.cards.goddesses if goddess not in taken]
+        return _picks(state, state.player(self.seat).goddesses)
 
     def answer(self, state: SakuraState, move: int) -> None:
         player, goddess = state.player(self.seat), goddess_in(state, move)
-        player.goddesses = [each for each in state.cards.goddesses if each is goddess or each in player.goddesses]
+        player.goddesses = [
+            each for each in state.cards.goddesses if each is goddess or is_among(each, player.goddesses)
+        ]
         if state.listener is not None:
             facts, named = {"type": "picked", "seat": SEATS[self.seat]}, {"goddess": goddess.id}
             if picks_are_secret(state):
@@ -142,8 +147,7 @@ class SnakePick(Pick):
     is_secret: ClassVar[bool] = False
 
     def moves(self, state: SakuraState) -> list[int]:
-        taken = state.a.goddesses + state.b.goddesses
-        return [goddess.pick_move for goddess in state.cards.goddesses if goddess not in taken]
+        return _picks(state, state.a.goddesses + state.b.goddesses)
 
     def text(self, state: SakuraState) -> Text:
         return msg("Pick a goddess. Your opponent sees her, and cannot pick her too.")
@@ -197,14 +201,12 @@ class Take(Question):
         specials = specials_chosen(player)
         wants_special = specials < state.rules.specials
         wants_normal = len(player.chosen) - specials < state.rules.normals
-        taken = 0
-        for card in player.chosen:
-            taken |= 1 << card.number
         takes, normals = player.pool.takes, player.pool.normals_to_take
-        moves: list[Any] = []
-        for number in range(0 if wants_normal else normals, len(takes) if wants_special else normals):
-            if not (taken >> number) & 1:
-                moves.append(takes[number])
+        start, end = 0 if wants_normal else normals, len(takes) if wants_special else normals
+        moves = takes[start:end]
+        for card in reversed(player.chosen):
+            if start <= card.number < end:
+                moves.pop(card.number - start)
         return moves
 
     def answer(self, state: SakuraState, move: int) -> None:

@@ -1,6 +1,8 @@
 # Compiled by mypyc.
 """An attack's range, damage and traits, worked out afresh each time that they are needed."""
 
+from mypy_extensions import mypyc_attr
+
 from kettou.core.engine.ops import all_hold
 from kettou.games.sakura.model.pieces import CardPiece
 from kettou.games.sakura.model.settings import UNLIMITED
@@ -18,6 +20,7 @@ from kettou.games.sakura.model.strikes import (
 from kettou.games.sakura.rules.ongoing import applies, beyond_enhancements, felt_distance
 
 
+@mypyc_attr(acyclic=True)
 class Profile:
     """An attack as it stands at one moment."""
 
@@ -62,8 +65,13 @@ def bonuses_for(state: SakuraState, attack: Attack) -> list[NextAttack]:
     ]
 
 
+def has_ongoing_bonuses(state: SakuraState) -> bool:
+    """Whether anything on the table might change an attack."""
+    return state.cards.has_standing or any(state.face_of(each.play.card).ongoing_bonuses for each in state.enhancements)
+
+
 def profile(state: SakuraState, attack: Attack) -> Profile:
-    if not (attack.bound or state.enhancements or attack.play.face.own_bonuses or state.cards.has_standing):
+    if not (attack.bound or attack.play.face.own_bonuses or has_ongoing_bonuses(state)):
         plain = attack.strike
         return Profile(plain.range, min(plain.aura, state.rules.max_aura_damage), plain.life, 0)
     modifiers = _modifiers(state, attack)

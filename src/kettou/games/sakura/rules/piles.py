@@ -1,7 +1,9 @@
 # Compiled by mypyc.
 """Moves cards between piles, and notes what the opponent can tell from each move."""
 
-from kettou.core.engine.state import SEATS
+from mypy_extensions import i64
+
+from kettou.core.engine.state import SEATS, is_among
 from kettou.games.sakura.model import events
 from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.memory import (
@@ -22,7 +24,7 @@ from kettou.games.sakura.rules import moments
 
 
 def insert_in_order(pile: list[SakuraCard], card: SakuraCard) -> None:
-    index = len(pile)
+    index: i64 = len(pile)
     pile.append(card)
     while index > 0 and pile[index - 1].number > card.number:
         pile[index] = pile[index - 1]
@@ -143,13 +145,13 @@ def put_chosen_under_deck(state: SakuraState, seat: int) -> None:
     """The opponent sees which piles the cards leave, but not their order."""
     player = state.player(seat)
     cards, player.chosen = player.chosen, []
-    from_discard = [card for card in player.discard if card in cards]
+    from_discard = [card for card in player.discard if is_among(card, cards)]
     for card in from_discard:
         remove(player.discard, card)
         player.memory = Hidden(player.memory, card.number, IN_TRANSIT)
     for source in (HAND, COVERED):
         pile = player.pile(source)
-        for card in [card for card in pile if card in cards]:
+        for card in [card for card in pile if is_among(card, cards)]:
             player.memory = Shifted(player.memory, source, IN_TRANSIT, len(pile))
             remove(pile, card)
     for index, card in enumerate(cards):
@@ -163,10 +165,11 @@ def put_chosen_under_deck(state: SakuraState, seat: int) -> None:
 
 
 def shuffle_into_deck(state: SakuraState, player: Player) -> None:
-    player.memory = Shuffled(player.memory)
+    discarded = 0
     for card in player.discard:
-        player.memory = Hidden(player.memory, card.number, DECK)
-    player.deck = player.deck + player.discard + player.covered
+        discarded |= 1 << card.number
+    player.memory = Shuffled(player.memory, discarded)
+    player.deck = [*player.deck, *player.discard, *player.covered]
     player.discard = []
     player.covered = []
     player.deck_places = [DECK] * len(player.deck)

@@ -14,7 +14,7 @@ from kettou.games.sakura.model.cards import ATTACK, SakuraCard
 from kettou.games.sakura.model.memory import COVERED, DECK
 from kettou.games.sakura.model.state import NO_ATTACK, PILES, SPECIALS, Play, SakuraState
 from kettou.games.sakura.rules import enhancement, modifiers, moments, piles
-from kettou.games.sakura.rules.ongoing import ATTACKING, COST, PLAYING, is_barred, tweaked
+from kettou.games.sakura.rules.ongoing import ATTACKING, COST, PLAYING, felt_distance, is_barred, tweaked
 
 TERMINAL: Final = "terminal"
 PLAYABLE_FROM_COVERED: Final = "playable from covered"
@@ -70,15 +70,10 @@ def obstacle(state: SakuraState, seat: int, card: SakuraCard, from_covered: bool
         return REQUIREMENT
     if card.kind != ATTACK:
         return NOTHING
-    if (
-        state.enhancements
-        or player.next_attack
-        or face.own_bonuses
-        or face.strike.is_variable
-        or state.cards.has_standing
-    ):
+    if player.next_attack or face.own_bonuses or face.strike.is_variable or modifiers.has_ongoing_bonuses(state):
         return NOTHING if preview(state, seat, card, from_covered).reaches(state) else OUT_OF_RANGE
-    return NOTHING if (face.strike.range >> state.distance) & 1 else OUT_OF_RANGE
+    distance = felt_distance(state) if state.enhancements else state.distance
+    return NOTHING if (face.strike.range >> distance) & 1 else OUT_OF_RANGE
 
 
 def _is_forbidden(state: SakuraState, seat: int, card: SakuraCard) -> bool:

@@ -72,7 +72,7 @@ def hand_limit(state: SakuraState, seat: int) -> int:
 
 class OfferReshuffle(Frame[SakuraState]):
     def run(self, state: SakuraState) -> None:
-        state.ask(ReshuffleChoice(state.turn))
+        state.ask(_RESHUFFLE_CHOICES[state.turn])
 
 
 class ReshuffleChoice(Question):
@@ -84,7 +84,7 @@ class ReshuffleChoice(Question):
     is_evaluated: ClassVar[bool] = True
 
     def moves(self, state: SakuraState) -> list[int]:
-        return [RESHUFFLE, PASS]
+        return _RESHUFFLE_OR_PASS
 
     def answer(self, state: SakuraState, move: int) -> None:
         state.push(_DRAW_FOR_TURN)
@@ -264,4 +264,6 @@ CONTINUE_MAIN_PHASE: Final[Frame[SakuraState]] = ContinueMainPhase()
 _BEGIN_END_PHASE: Final[Frame[SakuraState]] = BeginEndPhase()
 _RESURGENCE: Final[Frame[SakuraState]] = Resurgence()
 _HAND_LIMIT: Final[Frame[SakuraState]] = HandLimit()
+_RESHUFFLE_OR_PASS: Final = [RESHUFFLE, PASS]
+_RESHUFFLE_CHOICES: Final[list[Question]] = [ReshuffleChoice(0), ReshuffleChoice(1)]
 _MAIN_CHOICES: Final[list[Question]] = [MainChoice(0), MainChoice(1)]

@@ -4,6 +4,7 @@
 from typing import ClassVar
 
 from kettou.core.engine.rng import Rng
+from kettou.core.engine.state import is_among
 from kettou.core.text import Text, msg, msg_in
 from kettou.games.sakura.model.cards import SakuraCard
 from kettou.games.sakura.model.moves import CHOOSE, PASS
@@ -25,7 +26,7 @@ class UnderDeckChoice(Question):
 
     def candidates(self, state: SakuraState) -> list[SakuraCard]:
         player = state.player(self.seat)
-        return [card for source in self.sources for card in player.pile(source) if card not in player.chosen]
+        return [card for source in self.sources for card in player.pile(source) if not is_among(card, player.chosen)]
 
     def moves(self, state: SakuraState) -> list[int]:
         return [*[card.first_move + CHOOSE for card in self.candidates(state)], PASS]

@@ -33,7 +33,7 @@ def refusal(state: SakuraState, move: str) -> Text | None:
     if not pack.names_card(code):
         return None
     printed, verb_code = pack.cards[card_index_of(code)], verb_of(code)
-    card = state.player(seat).pool.by_index.get(printed.index)
+    card = state.player(seat).pool.by_index[printed.index]
     if verb_code == TAKE and isinstance(decision, Take):
         return _why_not_take(state, seat, card) if card else msg("{card} is another goddess's", card=printed.name)
     if verb_code < len(BASIC_ACTIONS) and isinstance(decision, MainChoice):
