@@ -1,9 +1,12 @@
 """Nothing lost: restarts, a failing engine, a failing database, and several servers on one."""
 
+import asyncio
+import json
 import sqlite3
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -16,9 +19,10 @@ from kettou.store import games, pruning  # noqa: F401 (it imports every module t
 from kettou.store.database import Database, StoreError, database_url
 from kettou.store.schema import metadata
 from kettou.web.live import history, playing
+from kettou.web.live.feed import Feed
 from kettou.web.live.history import History
 from tests.web.live.test_api import DUEL
-from tests.web.serving import Running, eventually, next_message
+from tests.web.serving import PATIENCE, Running, eventually, next_message
 
 QUICK = {"beat_seconds": 0.05}
 
@@ -61,6 +65,44 @@ def test_a_fault_in_the_engine_leaves_the_last_good_state(server, monkeypatch, c
     assert "ZeroDivisionError" in caplog.text
     assert clients["A"].game(broken)["table"] == before["table"]
     assert others["A"].move(sound, "advance")["table"] == clients["A"].move(broken, "advance")["table"]
+
+
+@contextmanager
+def storing_held_up(monkeypatch):
+    """Gives an event that is set once an entry is on its way to the database. It arrives when the block ends."""
+    begun, may_end, append = threading.Event(), threading.Event(), games.append
+    monkeypatch.setattr(games, "append", lambda *given: (begun.set(), may_end.wait(PATIENCE), append(*given)))
+    yield begun
+    may_end.set()
+
+
+def test_a_move_is_shown_though_its_own_page_fails_while_it_is_stored(tmp_path, monkeypatch):
+    with Running(tmp_path / "kettou.db") as server:
+        game_id, clients = server.host(kettou.from_position(DUEL), bot="easy")
+        with clients["A"].socket(game_id) as own:
+            number, room = next_message(own)["number"], server.rooms.in_memory[game_id]
+            with storing_held_up(monkeypatch) as begun:
+                own.send(json.dumps({"type": "move", "number": number, "move": "advance"}))
+                assert begun.wait(PATIENCE)
+                failed = threading.Event()
+                monkeypatch.setattr(Feed, "look", lambda feed: failed.set() or 1 / 0)
+                server.loop.call_soon_threadsafe(room.refresh)
+                assert failed.wait(PATIENCE)
+                server.call(asyncio.sleep(0.05))
+            eventually(lambda: room.live.history.moves == ("advance",), seconds=10)
+
+
+def test_a_players_coming_is_noted_though_they_leave_while_it_is_stored(tmp_path, monkeypatch):
+    with Running(tmp_path / "kettou.db") as server:
+        game_id, clients = server.host(kettou.from_position(DUEL))
+        room = server.rooms.in_memory[game_id]
+        length = room.live.history.length
+        with storing_held_up(monkeypatch) as begun:
+            with clients["A"].socket(game_id):
+                assert begun.wait(PATIENCE)
+            eventually(lambda: not room.watchers)
+        eventually(lambda: room.live.history.length == length + 2, seconds=10)
+        assert not room.live.history.seats[0].servers
 
 
 def test_a_full_disk_is_an_error_and_never_an_acknowledgement(tmp_path):

@@ -71,7 +71,7 @@ async def perform(rooms: Rooms, room: Room, caller: Caller, action: Action) -> J
         decide: Decide = partial(_entry, rooms.services.settings, room, caller, action)
         if _may_be_slow(room.live, action):
             decide = await _decided_in_thread(rooms, room.live, caller, decide)
-        await room.commit(decide, partial(meters.pacer.run, caller))
+        await room.commit(decide)
     return {}
 
 

@@ -19,7 +19,7 @@ from kettou.web.http.errors import Refusal, as_refusal, logger
 from kettou.web.http.identity import Caller
 from kettou.web.live.entries import CameOrWent, Cancelled
 from kettou.web.live.game import Change, LiveGame
-from kettou.web.live.room import Room
+from kettou.web.live.room import Decide, Room
 from kettou.web.services import Services
 
 # A bot's decision takes this long whether it had to think or not. It is longer than any level's budget.
@@ -100,6 +100,10 @@ class AutoMoves:
                 self._room.refresh()
             await asyncio.sleep(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)])
 
+    async def _commit(self, decide: Decide) -> None:
+        """A duty is cancelled as soon as it lapses, which may be while its entry is being stored."""
+        await asyncio.shield(self._room.commit(decide))
+
     async def _move_for_bot(self, live: LiveGame, seat: int, level: str, failures: int) -> None:
         if level not in LEVELS and level not in self._hosted:
             raise Refusal(
@@ -120,9 +124,7 @@ class AutoMoves:
 
     async def _forfeit(self, seat: int, name: str, forfeit: Forfeit) -> None:
         logger.error("The bot %s forfeits (%s). %s", name, forfeit.reason, forfeit.details.rstrip())
-        await self._room.commit(
-            lambda now: now.conceded(seat, forfeit.reason) if now.history.status == "running" else None
-        )
+        await self._commit(lambda now: now.conceded(seat, forfeit.reason) if now.history.status == "running" else None)
 
     async def _think(self, live: LiveGame, turn: BotTurn, opponent: Caller) -> list[str] | Forfeit:
         if turn.level in self._hosted:
@@ -145,7 +147,7 @@ class AutoMoves:
             still_asked = now.history.seats[seat].number == then.history.seats[seat].number
             return now.moved(seat, moves, chosen=False) if still_asked and now.history.status == "running" else None
 
-        await self._room.commit(decide)
+        await self._commit(decide)
 
     async def _watch_clock(self, flag: tuple[float, int], failures: int) -> None:
         falls_at, seat = flag
@@ -160,7 +162,7 @@ class AutoMoves:
             return Cancelled("clock") if both_fell else live.conceded(seat, "clock")
 
         await self._sleep_until(falls_at)
-        await self._room.commit(decide)
+        await self._commit(decide)
 
     async def _offer_countdowns(self, failures: int) -> None:
         """One task serves for move after move, since a wait that begins later cannot end sooner."""
@@ -183,7 +185,7 @@ class AutoMoves:
             await asyncio.sleep(RELISTING_SECONDS)
 
     async def _note_presence(self, failures: int) -> None:
-        await self._room.commit(self._presence)
+        await self._commit(self._presence)
 
     def _presence(self, live: LiveGame) -> CameOrWent | None:
         """The entry that would bring the history into line with who is connected to this server."""

@@ -2,11 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import partial
-from operator import call
 
 from kettou.core.errors import KettouError
 from kettou.core.json_text import json_text
@@ -19,8 +17,6 @@ from kettou.web.live.game_writer import GameWriter
 
 # From the game as it stands, what to add; or None for nothing; or a refusal, raised.
 Decide = Callable[[LiveGame], Change | None]
-# Does some work in the turn of whoever asked for it.
-Pace = Callable[[Callable[[], Awaitable[None]]], Awaitable[None]]
 
 
 @dataclass(eq=False)
@@ -44,12 +40,25 @@ class Room:
         self._writer = writer
         self._lock = asyncio.Lock()
 
-    async def commit(self, decide: Decide, pace: Pace = call) -> None:
-        """Stores the entry, then shows it. If another server got there first, `decide` is asked again."""
+    async def commit(self, decide: Decide) -> None:
+        """Stores the entry, then shows it. If another server got there first, `decide` is asked again.
+
+        A task that may be cancelled must shield this, or the entry could be stored and not shown.
+        """
         if self._closed_by:
             raise self._closed_by.with_traceback(None)
-        # A caller that gives up must not leave the entry stored but unapplied.
-        await asyncio.shield(pace(partial(self._commit, decide)))
+        async with self._lock:
+            while True:
+                try:
+                    change = decide(self.live)
+                    if isinstance(change, Advance) or (change and self.live.history.is_changed_by(change)):
+                        await self._add(change)
+                    return
+                except KettouError as error:
+                    # A refusal, too, may come only of our being behind.
+                    may_be_behind = isinstance(error, AlreadyStored) or self._database.is_postgresql
+                    if not (may_be_behind and await self._read_new_entries()):
+                        raise
 
     async def catch_up(self) -> None:
         async with self._lock:
@@ -89,20 +98,6 @@ class Room:
                 return None
             last_seen = max(last_seen, died_at)
         return max(self.uptime.now() - last_seen, 0)
-
-    async def _commit(self, decide: Decide) -> None:
-        async with self._lock:
-            while True:
-                try:
-                    change = decide(self.live)
-                    if isinstance(change, Advance) or (change and self.live.history.is_changed_by(change)):
-                        await self._add(change)
-                    return
-                except KettouError as error:
-                    # A refusal, too, may come only of our being behind.
-                    may_be_behind = isinstance(error, AlreadyStored) or self._database.is_postgresql
-                    if not (may_be_behind and await self._read_new_entries()):
-                        raise
 
     async def _add(self, change: Change) -> None:
         before = self.live.history

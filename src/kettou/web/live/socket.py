@@ -49,6 +49,7 @@ class _Connection:
         self._update: Callable[[], Json] | None = None
         self._watcher = Watcher(feed.caller.player)
         self._sending = asyncio.Lock()
+        self._acting = asyncio.Lock()
         self._in_turn = partial(feed.rooms.services.meters.pacer.run, feed.caller)
 
     async def run(self) -> None:
@@ -58,8 +59,9 @@ class _Connection:
                 ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
                 await asyncio.gather(*ended)
             finally:
-                for task in tasks:
-                    task.cancel()
+                async with self._acting:  # an action that is being stored must still be shown to the others
+                    for task in tasks:
+                        task.cancel()
 
     async def _keep_informed(self) -> None:
         # Kept by its task, the error would tie the whole page into a cycle, which only the collector could free.
@@ -92,7 +94,8 @@ class _Connection:
         try:
             fields = parse_json(text, "message")
             number = fields.get("id") if isinstance(fields, dict) and isinstance(fields.get("id"), int) else None
-            asked = await perform(feed.rooms, feed.room, feed.caller, checked(Action, fields))
+            async with self._acting:
+                asked = await perform(feed.rooms, feed.room, feed.caller, checked(Action, fields))
         except Exception as error:
             refusal = described(as_refusal(error), feed.language)
             if refusal["code"] in ("stale", "illegal"):

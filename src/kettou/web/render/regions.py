@@ -42,10 +42,13 @@ class _Region:
         self.is_kept = SELDOM_THE_SAME.isdisjoint(self.fields)
 
 
+_NO_REGIONS: Final[list[_Region]] = []
+
+
 class _Drawing:
     def __init__(self, html: str, inner: list[_Region], pieces: list[KeptPiece]) -> None:
         self.html = html
-        self.inner = inner
+        self.inner = inner or _NO_REGIONS  # most hold none, and one list for them all stays in the processor's cache
         self.pieces = pieces
 
 
@@ -111,33 +114,12 @@ class _Scene:
         return fields.get(field)
 
 
-class _Place:
-    """A region as one page has it."""
-
-    def __init__(self, region: _Region) -> None:
-        self.region = region
-        self.drawing: _Drawing | None = None
-        self.inner: list[_Place] = []
-
-    def show(self, drawing: _Drawing) -> None:
-        """The inner regions that stay keep what they show."""
-        if drawing.inner or self.inner:
-            staying = {place.region.key: place for place in self.inner}
-            self.inner = [staying.get(region.key) or _Place(region) for region in drawing.inner]
-        self.drawing = drawing
-
-    def whole(self) -> str:
-        assert self.drawing is not None
-        inner = {place.region.key: place for place in self.inner}
-        return _INNER.sub(lambda found: inner[found[1]].whole(), filled_in(self.drawing.html, self.drawing.pieces))
-
-
 class Board:
     """The board as one page has it."""
 
     def __init__(self, regions: Regions) -> None:
         self._regions = regions
-        self._root = _Place(regions.root)
+        self._shown: dict[str, _Drawing] = {}  # by the key of each region that is on it
         self._scene: _Scene | None = None
         self._pieces_sent: set[str] = set()
 
@@ -151,25 +133,27 @@ class Board:
             scene.follow(self._scene, changes)
         if len(self._pieces_sent) > MOST_PIECES_SENT:
             self._pieces_sent.clear()
-        regions: dict[str, str] = {}
+        shown: dict[str, _Drawing] = {}
+        redrawn: dict[str, str] = {}
         pieces: dict[str, str] = {}
-        self._update(self._root, scene, regions, pieces)
-        self._scene = scene
-        return {"board": regions, "pieces": pieces}
+        regions = [self._regions.root]
+        for region in regions:
+            drawing = last = self._shown.get(region.key)
+            if drawing is None or scene.touches(region):
+                values = [scene.value(field, region.owner) for field in region.fields]
+                drawing = self._regions.drawing(region, values)
+                if last is None or drawing.html != last.html:
+                    redrawn[region.key] = drawing.html
+                    self._add_unsent(drawing.pieces, pieces)
+            shown[region.key] = drawing
+            if drawing.inner:
+                regions += drawing.inner
+        self._scene, self._shown = scene, shown
+        return {"board": redrawn, "pieces": pieces}
 
-    def whole(self) -> str:
-        return self._root.whole()
-
-    def _update(self, place: _Place, scene: _Scene, regions: dict[str, str], pieces: dict[str, str]) -> None:
-        region, last = place.region, place.drawing
-        if last is None or scene.touches(region):
-            drawing = self._regions.drawing(region, [scene.value(field, region.owner) for field in region.fields])
-            if last is None or drawing.html != last.html:
-                place.show(drawing)
-                regions[region.key] = drawing.html
-                self._add_unsent(drawing.pieces, pieces)
-        for inner in place.inner:
-            self._update(inner, scene, regions, pieces)
+    def whole(self, key: str = ROOT) -> str:
+        drawing = self._shown[key]
+        return _INNER.sub(lambda found: self.whole(found[1]), filled_in(drawing.html, drawing.pieces))
 
     def _add_unsent(self, needed: list[KeptPiece], pieces: dict[str, str]) -> None:
         for piece in needed:
