@@ -1,7 +1,7 @@
 """Reads records: to show one as it was played, which needs no rules, or to play on from it."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Annotated, Any
@@ -89,7 +89,7 @@ def table_to_show(game: AnyGame, pack: Pack, options: Mapping[str, str], table: 
 
 
 def log_to_show(
-    game: AnyGame, pack: Pack, events: list[Json], viewpoint: Viewpoint, language: str, conceder: str | None
+    game: AnyGame, pack: Pack, events: Iterable[Json], viewpoint: Viewpoint, language: str, conceder: str | None
 ) -> list[Json]:
     """The log of stored events. A damaged one is refused by its place."""
     entries = []

@@ -1,7 +1,7 @@
 """A game as one viewer may know it. Everything that the API or a page is sent of a live game comes from here."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
@@ -10,6 +10,7 @@ from kettou.core.json_text import json_text
 from kettou.core.view import decision_view, log_view
 from kettou.web.http.errors import described
 from kettou.web.http.identity import Caller
+from kettou.web.live.long_log import LongLog
 from kettou.web.live.names import rendered_names, table_viewpoint
 from kettou.web.live.rights import claim_wait, may_start_countdown, take_back_point
 from kettou.web.live.room import Room
@@ -134,11 +135,20 @@ class Feed:
     def news(self) -> Json:
         live, viewpoint, log_from = self.live, self.viewpoint, self._entries
         history = live.history
-        events = history.events.since(log_from) if self._is_dealt else []
+        places = range(log_from, len(history.events) if self._is_dealt else log_from)
+
+        def worded(events: Sequence[Json]) -> list[Json]:
+            viewer, names = viewpoint.viewer, viewpoint.names
+            return log_view(live.game, live.pack, events, viewer, self.language, names, history.conceder)
+
+        log: Sequence[Json] = []
+        if len(places) > LONG_LOG:
+            log = LongLog(history.events, places, worded)
+        elif places:
+            log = worded(history.events.since(log_from))
         # The chat is the players' own.
         chat_from, chat = (0, ()) if self.seat is None else (self._chat_lines, history.chat)
-        log = log_view(live.game, live.pack, events, viewpoint.viewer, self.language, viewpoint.names, history.conceder)
-        self._entries, self._chat_lines = log_from + len(events), len(chat)
+        self._entries, self._chat_lines = places.stop, len(chat)
         return {"log_from": log_from, "log": log, "chat_from": chat_from, "chat": list(chat[chat_from:])}
 
     def _player(self, seat: int) -> Json:

@@ -13,6 +13,7 @@ from kettou.core.engine.state import OMNISCIENT, SEATS, Json, Pack, State
 from kettou.core.engine.tables import Tables
 from kettou.core.errors import IllegalMove, KettouError, OutdatedRecord
 from kettou.core.inside import game_of, move_count, state_of
+from kettou.core.json_text import json_text
 from kettou.core.match import Match, begin
 from kettou.core.packs.compile import compile_source
 from kettou.core.replay import Replay, pack_to_show
@@ -112,7 +113,10 @@ class LiveGame:
         return self
 
     def record(self) -> Json:
-        return self.history.record(json.loads(self.source))
+        return {**self.history.record(json.loads(self.source)), "events": list(self.history.events)}
+
+    def record_text(self) -> str:
+        return json_text(self.history.record(json.loads(self.source)))
 
     def setup(self, changes: Json | None = None) -> Setup[Any]:
         fields = self.history.setup | (changes or {})

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import reduce
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Literal, NamedTuple, TypeVar
 
 from kettou.core.engine.events import VIEWERS, changes_for, patched
@@ -154,11 +154,12 @@ class History:
 
     def stored_table(self, viewer: int, step: int | None = None) -> Json:
         """The table as `viewer` saw it after this many events, or after all."""
-        changes = (changes_for(event, viewer) for event in self.events[:step])
+        changes = (changes_for(event, viewer) for event in islice(self.events, step))
         return reduce(patched, changes, self.setup["opening"][VIEWERS[viewer]])
 
     def record(self, pack: Json) -> Json:
-        played = {"moves": list(self.moves), "concession": self.concession, "events": list(self.events)}
+        """Its events are left packed."""
+        played = {"moves": list(self.moves), "concession": self.concession, "events": self.events}
         record = {**self.setup, "pack": pack, **played}
         if self.mode != "upload" and any(occupant.name for occupant in self.seats):
             # They go inside `opening` because the first release refuses a record with a field that it does not know.

@@ -21,6 +21,8 @@ from kettou.web.live.game import LiveGame
 from kettou.web.live.history import History
 from kettou.web.services import Services
 
+LONG_ENTRY = 500_000  # in letters; a thread would keep every table waiting while it parsed one, so a worker does
+
 
 @dataclass(frozen=True)
 class OpenedGame:
@@ -41,7 +43,8 @@ async def open_stored(services: Services, game_id: str, caller: Caller) -> Opene
     row, least = found
     try:
         bodies, size, charged = await services.read(caller, _read, game_id, least)
-        history = await services.threads.run(_history, game_id, bodies, caller=caller)
+        reader = services.upload_pool if max(map(len, bodies)) > LONG_ENTRY else services.threads
+        history = await reader.run(_history, game_id, bodies, caller=caller)
         source = await services.read(caller, games.pack_source, history.setup["pack"])
         live = await services.threads.run(_live_game, history, source, caller=caller)
     except BrokenHistory as error:
@@ -98,7 +101,8 @@ def _live_game(history: History, source: str | None) -> LiveGame:
         live = LiveGame.load(history, source)
         for viewer in range(len(VIEWERS)):
             history.stored_table(viewer) if live.playable else history.table(viewer)
-        log_to_show(live.game, live.pack, list(history.events), Viewpoint(OMNISCIENT), "en", history.conceder)
+        for event in history.events:
+            log_to_show(live.game, live.pack, [event], Viewpoint(OMNISCIENT), "en", history.conceder)
     except Exception as error:
         raise BrokenHistory(msg("its entries make no game")) from error
     return live

@@ -1,7 +1,7 @@
 """A game's events, packed. As dicts they would be most of a server's memory, and of its garbage collector's work."""
 
 import marshal
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, overload
 
 from kettou.core.engine.state import Json
@@ -29,6 +29,9 @@ class PackedEvents(Sequence[Json]):
 
     def __len__(self) -> int:
         return self._length
+
+    def __iter__(self) -> Iterator[Json]:
+        return (marshal.loads(self._packed[place]) for place in range(self._length))
 
     @overload
     def __getitem__(self, index: int) -> Json: ...

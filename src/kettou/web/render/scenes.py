@@ -23,7 +23,7 @@ def draw_board(kit: Kit, viewer: int, table: Json, **scene: object) -> str:
     return board.whole()
 
 
-def last_played(log: list[Json]) -> Json | None:
+def last_played(log: Sequence[Json]) -> Json | None:
     for entry in reversed(log):
         if entry["type"] == "played":
             return {key: value for key, value in entry.items() if key not in ("move", "text", "changes")}

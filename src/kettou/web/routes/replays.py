@@ -1,18 +1,21 @@
 """A finished game's replay. It is drawn from the stored events, so it needs no rules."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 
 from kettou.bots.naming import bot_name
 from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.engine.events import VIEWERS
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
+from kettou.core.json_text import json_text
 from kettou.core.replay import log_to_show, table_to_show
 from kettou.web.decks.card_sets import key_of_game
 from kettou.web.http.addresses import shareable
 from kettou.web.live.game import LiveGame
+from kettou.web.live.long_log import LongLog
 from kettou.web.live.names import rendered_names, table_viewpoint
 from kettou.web.render.scenes import draw_board, last_played, replay_stops
 from kettou.web.render.templating import static_file
@@ -59,22 +62,27 @@ async def step(
 ) -> Response:
     """The table after this many entries of the log, for a page that has the first `known`."""
     live = (await request.room(game_id)).live.over()
-    return await request.in_thread(lambda: JSONResponse(_scene(request, live, VIEWERS.index(viewer), entries, known)))
+    text = await request.in_thread(lambda: json_text(_scene(request, live, VIEWERS.index(viewer), entries, known)))
+    return Response(text, media_type="application/json")
 
 
 def _scene(request: WebRequest, live: LiveGame, viewer: int, entries: int, known: int) -> Json:
     history, names = live.history, names_in(request, live)
     table = table_to_show(live.game, live.pack, history.setup["options"], history.stored_table(viewer, entries))
     viewpoint = Viewpoint(viewer, (names["A"], names["B"]))
-    log = log_to_show(live.game, live.pack, history.events[:entries], viewpoint, request.language, history.conceder)
-    result = history.ending["result"] if history.ending and len(log) == len(history.events) else None
+    worded = partial(
+        log_to_show, live.game, live.pack, viewpoint=viewpoint, language=request.language, conceder=history.conceder
+    )
+    passed = range(min(entries, len(history.events)))
+    result = history.ending["result"] if history.ending and len(passed) == len(history.events) else None
     shown: Json = {"table": table, "options": history.setup["options"], "names": names, "result": result}
-    shown["last_played"] = last_played(log)
+    shown["last_played"] = last_played(LongLog(history.events, passed, worded))
     board = draw_board(
         request.kit(live.game, live.pack), viewer, replay=True, decision=None, moves=[], aids={}, **shown
     )
-    seat, log_from = VIEWERS[viewer] if viewer < SPECTATOR else None, min(known, len(log))
-    return {"board": board, "table": table, "seat": seat, "moves": [], "log_from": log_from, "log": log[log_from:]}
+    seat, log_from = VIEWERS[viewer] if viewer < SPECTATOR else None, min(known, len(passed))
+    log = LongLog(history.events, passed[log_from:], worded)
+    return {"board": board, "table": table, "seat": seat, "moves": [], "log_from": log_from, "log": log}
 
 
 def names_in(request: WebRequest, live: LiveGame) -> dict[str, str]:
