@@ -181,6 +181,13 @@ def test_a_problem_in_yaml_has_its_line():
     ]
 
 
+@pytest.mark.parametrize("typed", ["draw a card please", "draw one cards now", "take a card"])
+def test_a_suggested_effect_has_one_card_in_the_singular(typed):
+    text = f"base: endriver\ncards:\n  bone-hound: {{effect: 'on arrival: {typed}'}}\n"
+    (problem,) = problems(text.encode(), "a.yaml")
+    assert problem.endswith('did you mean "draw 1 card"?')
+
+
 @pytest.mark.parametrize("date", [datetime.datetime(2026, 3, 4), "3月4日", "4-Mar", "2026/3/4", "3/4/2026", "46085"])
 def test_a_range_that_became_a_date_is_named_and_never_guessed(date):
     (problem,) = problems(as_xlsx([["id", "range", "damage"], ["slash", date, "3/1"]]), "a.xlsx")

@@ -7,6 +7,7 @@ from difflib import SequenceMatcher, get_close_matches
 NEAR = 0.65
 MAX_WORDS = 9  # a longer phrase is prose, and slow to compare
 _WORD = re.compile(r"[a-z]+(?:-[a-z]+)*")
+_ONE_OF_MANY = re.compile(r"\b(1 [a-z]+)s\b")
 _NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 
 
@@ -28,7 +29,8 @@ def nearest_phrase(typed: str, patterns: Iterable[str], examples: Iterable[str],
     near = [each for each in ranked if likeness[each] >= NEAR or each.split()[0] == respelt[0]]
     # One that belongs elsewhere on a card is still worth showing: the next message will say where.
     elsewhere = (each for each in near if each in known and each != typed and likeness[each] >= NEAR)
-    return next(filter(works, near), "") or next(elsewhere, "")
+    forms = (form for each in near for form in (_ONE_OF_MANY.sub(r"\1", each), each))
+    return next(filter(works, dict.fromkeys(forms)), "") or next(elsewhere, "")
 
 
 def _respelt(word: str, words: set[str]) -> str:
