@@ -5,7 +5,7 @@ import weakref
 
 import kettou
 from kettou.web.live.feed import Feed
-from tests.web.serving import eventually, next_message
+from tests.web.serving import Running, eventually, next_message
 
 
 class Loop:
@@ -13,9 +13,11 @@ class Loop:
         self.itself = self
 
 
-def test_cycles_are_collected_though_nothing_more_is_made(server):
-    loops = weakref.WeakSet(Loop() for _ in range(5))
-    eventually(lambda: len(loops) < 5, seconds=90)  # after a slow collection, the next waits up to a minute
+def test_cycles_are_collected_though_nothing_more_is_made(tmp_path):
+    loops = weakref.WeakSet()
+    with Running(tmp_path / "kettou.db"):  # a new one, since the next collection after a slow one is far off
+        loops.update(Loop() for _ in range(5))
+        eventually(lambda: len(loops) < 5)
 
 
 def test_a_page_that_closes_is_forgotten_with_no_collection(server, monkeypatch):

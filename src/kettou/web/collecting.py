@@ -17,7 +17,7 @@ MOST_NEW_OBJECTS = 1_000_000  # at which Python collects unasked
 def begin_collecting() -> list[asyncio.Task[NoReturn]]:
     gc.freeze()  # what is loaded by now stays
     gc.set_threshold(MOST_NEW_OBJECTS)
-    rounds = (_keep_collecting(YOUNG, 0.1, 60), _keep_collecting(ALL, 600, 600))
+    rounds = (_keep_collecting(YOUNG, 0.1, 300), _keep_collecting(ALL, 600, 600))
     return [asyncio.create_task(each) for each in rounds]
 
 

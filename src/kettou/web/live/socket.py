@@ -68,7 +68,8 @@ class _Connection:
         with suppress(WebSocketDisconnect):
             while True:
                 await self._watcher.news.wait()
-                await self._in_turn(self._send_news)
+                if self._watcher.news.is_set():  # or it has gone out already, with an action's answer
+                    await self._in_turn(self._send_news)
 
     async def _send_news(self) -> None:
         """A slow reader gets the latest game, and no queue of earlier ones."""
@@ -84,12 +85,15 @@ class _Connection:
 
     async def _answer_actions(self) -> None:
         while (message := await self._socket.receive())["type"] != "websocket.disconnect":
-            answer = await self._in_turn(partial(self._answer, message.get("text") or ""))
-            if self._watcher.news.is_set() or self._sending.locked():
-                await self._in_turn(self._send_news)  # so that whoever has the answer has its outcome too
-            await _send(self._socket, json_text(answer))
+            await self._in_turn(partial(self._answer, message.get("text") or ""))
 
-    async def _answer(self, text: str) -> Json:
+    async def _answer(self, text: str) -> None:
+        answer = await self._act(text)
+        if self._watcher.news.is_set() or self._sending.locked():
+            await self._send_news()  # so that whoever has the answer has its outcome too
+        await _send(self._socket, json_text(answer))
+
+    async def _act(self, text: str) -> Json:
         feed, number = self._feed, None
         try:
             fields = parse_json(text, "message")

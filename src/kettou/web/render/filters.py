@@ -5,7 +5,13 @@ from typing import Any
 
 from markupsafe import Markup
 
+from kettou.core.text import Text
 from kettou.web.render.pieces import Part
+
+
+def in_language(language: str, value: object) -> object:
+    """What is done to every value that a template prints."""
+    return value.render(language) if isinstance(value, Text) else value
 
 
 def among(mapping: dict[str, Any], keys: list[Any]) -> dict[str, Any]:

@@ -22,6 +22,7 @@ ROOT: Final = "board"
 MOST_KEPT_REGIONS: Final = 1_024
 SELDOM_THE_SAME: Final = frozenset({"table", "aids"})  # a region that shows one of these is not worth keeping
 MOST_PIECES_SENT: Final = 2_000
+_UNLIKE_ANY: Final = object()
 _INNER: Final = re.compile(r"<!--@(.+?)-->")
 
 
@@ -88,8 +89,15 @@ class _Scene:
         self.values["kind"] = decision["kind"] if given["moves"] else None
         self.changed: set[str] | None = None  # such as "distance" and "A.life"; None if anything may have
 
-    def follow(self, before: "_Scene", changes: list[Json]) -> None:
-        changed = self.changed = {name for name, value in self.values.items() if value != before.values[name]}
+    def outline(self) -> Json:
+        """What the next scene is compared with. What a deciding seat is offered is large, and never the same twice."""
+        outline = self.values.copy()
+        if outline["moves"]:
+            outline["decision"] = outline["moves"] = outline["aids"] = _UNLIKE_ANY
+        return outline
+
+    def follow(self, before: Json, changes: list[Json]) -> None:
+        changed = self.changed = {name for name, value in self.values.items() if value != before[name]}
         for patch in changes:
             for name, value in patch.items():
                 changed.add("table")
@@ -120,7 +128,7 @@ class Board:
     def __init__(self, regions: Regions) -> None:
         self._regions = regions
         self._shown: dict[str, _Drawing] = {}  # by the key of each region that is on it
-        self._scene: _Scene | None = None
+        self._outline: Json | None = None  # of the last scene
         self._pieces_sent: set[str] = set()
 
     def redraw(self, viewer: int, table: Json, given: Json, changes: list[Json] | None = None) -> Json:
@@ -129,8 +137,8 @@ class Board:
         With the `changes` that lead from the last table to this one, only the regions that they touch are looked at.
         """
         scene = _Scene(viewer, table, given)
-        if changes is not None and self._scene is not None:
-            scene.follow(self._scene, changes)
+        if changes is not None and self._outline is not None:
+            scene.follow(self._outline, changes)
         if len(self._pieces_sent) > MOST_PIECES_SENT:
             self._pieces_sent.clear()
         shown: dict[str, _Drawing] = {}
@@ -148,7 +156,7 @@ class Board:
             shown[region.key] = drawing
             if drawing.inner:
                 regions += drawing.inner
-        self._scene, self._shown = scene, shown
+        self._outline, self._shown = scene.outline(), shown
         return {"board": redrawn, "pieces": pieces}
 
     def whole(self, key: str = ROOT) -> str:

@@ -13,9 +13,9 @@ from markupsafe import Markup
 from kettou.coach.hints import as_chance
 from kettou.core.contract.game import AnyGame
 from kettou.core.engine.state import Json, Pack
-from kettou.core.text import Text, msg, msg_in, plural, render
+from kettou.core.text import msg, msg_in, plural, render
 from kettou.web.render.art import art_in, art_styles
-from kettou.web.render.filters import among, by_card, by_subject, each, known
+from kettou.web.render.filters import among, by_card, by_subject, each, in_language, known
 from kettou.web.render.pictures import Pictures
 from kettou.web.render.pieces import Part, Pieces
 from kettou.web.render.regions import Regions, region
@@ -34,7 +34,7 @@ def environment(language: str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"],
-        finalize=lambda value: value.render(language) if isinstance(value, Text) else value,
+        finalize=partial(in_language, language),
     )
     jinja.globals.update(msg=msg, msg_in=msg_in, plural=plural, language=language, region=region, as_chance=as_chance)
     jinja.filters.update(among=among, by_card=by_card, by_subject=by_subject, each=each, known=known)
