@@ -1,7 +1,7 @@
 """Collects garbage by the clock, since counting new objects, as Python does, costs a busy server a tenth of its time.
 
 Every move replaces its game's objects, and hardly any of them are in a cycle. A collection stalls every table for as
-long as it takes to look at those that are new, so it is frequent while that is quick, and rare while it is not.
+long as it takes to look at those that are new. So it is frequent, and brief, unless the server has no time to spare.
 """
 
 import asyncio
@@ -10,21 +10,33 @@ import time
 from typing import NoReturn
 
 YOUNG, ALL = 1, 2
-SHARE_OF_TIME = 0.005
+YOUNG_SECONDS = 0.1
+ALL_SECONDS = 600
+FULL = 0.75  # the share of its time that the event loop has lately worked for
+WEIGHT_OF_THE_LATEST = 0.2
+SHARE_WHEN_FULL = 0.005  # of the time, for collecting
 MOST_NEW_OBJECTS = 1_000_000  # at which Python collects unasked
 
 
 def begin_collecting() -> list[asyncio.Task[NoReturn]]:
     gc.freeze()  # what is loaded by now stays
     gc.set_threshold(MOST_NEW_OBJECTS)
-    rounds = (_keep_collecting(YOUNG, 0.1, 300), _keep_collecting(ALL, 600, 600))
-    return [asyncio.create_task(each) for each in rounds]
+    return [asyncio.create_task(_keep_collecting_young()), asyncio.create_task(_keep_collecting_all())]
 
 
-async def _keep_collecting(generation: int, least_seconds: float, most_seconds: float) -> NoReturn:
-    taken = 0.0
+async def _keep_collecting_young() -> NoReturn:
+    working = due = 0.0
     while True:
-        await asyncio.sleep(max(least_seconds, min(taken / SHARE_OF_TIME, most_seconds)))
-        began = time.thread_time()
-        gc.collect(generation)
-        taken = time.thread_time() - began
+        began, used = time.monotonic(), time.thread_time()
+        await asyncio.sleep(YOUNG_SECONDS)
+        now, used_by_now = time.monotonic(), time.thread_time()
+        working += WEIGHT_OF_THE_LATEST * ((used_by_now - used) / max(now - began, YOUNG_SECONDS) - working)
+        if working < FULL or now > due:
+            gc.collect(YOUNG)
+            due = now + (time.thread_time() - used_by_now) / SHARE_WHEN_FULL
+
+
+async def _keep_collecting_all() -> NoReturn:
+    while True:
+        await asyncio.sleep(ALL_SECONDS)
+        gc.collect(ALL)
