@@ -29,8 +29,7 @@ def test_a_slow_collection_puts_off_the_next_only_while_the_loop_is_full(monkeyp
     async def sleep(seconds):
         if clock.wall > 60:
             raise TimeoutError
-        clock.wall += seconds
-        clock.used += seconds * (20 < clock.wall < 40)
+        clock.wall += seconds + 0.2 * (20 < clock.wall < 40)
 
     def collect(generation):
         collected.append(clock.wall)

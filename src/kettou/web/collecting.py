@@ -12,7 +12,7 @@ from typing import NoReturn
 YOUNG, ALL = 1, 2
 YOUNG_SECONDS = 0.1
 ALL_SECONDS = 600
-FULL = 0.75  # the share of its time that the event loop has lately worked for
+LATE_WHEN_FULL = 0.03  # in seconds: how far behind its timers a full event loop runs
 WEIGHT_OF_THE_LATEST = 0.2
 SHARE_WHEN_FULL = 0.005  # of the time, for collecting
 MOST_NEW_OBJECTS = 1_000_000  # at which Python collects unasked
@@ -25,15 +25,16 @@ def begin_collecting() -> list[asyncio.Task[NoReturn]]:
 
 
 async def _keep_collecting_young() -> NoReturn:
-    working = due = 0.0
+    lateness = due = 0.0
     while True:
-        began, used = time.monotonic(), time.thread_time()
+        expected = time.monotonic() + YOUNG_SECONDS
         await asyncio.sleep(YOUNG_SECONDS)
-        now, used_by_now = time.monotonic(), time.thread_time()
-        working += WEIGHT_OF_THE_LATEST * ((used_by_now - used) / max(now - began, YOUNG_SECONDS) - working)
-        if working < FULL or now > due:
+        now = time.monotonic()
+        lateness += WEIGHT_OF_THE_LATEST * (now - expected - lateness)
+        if lateness < LATE_WHEN_FULL or now > due:
+            began = time.thread_time()
             gc.collect(YOUNG)
-            due = now + (time.thread_time() - used_by_now) / SHARE_WHEN_FULL
+            due = now + (time.thread_time() - began) / SHARE_WHEN_FULL
 
 
 async def _keep_collecting_all() -> NoReturn:
