@@ -89,11 +89,17 @@ def table_to_show(game: AnyGame, pack: Pack, options: Mapping[str, str], table: 
 
 
 def log_to_show(
-    game: AnyGame, pack: Pack, events: Iterable[Json], viewpoint: Viewpoint, language: str, conceder: str | None
+    game: AnyGame,
+    pack: Pack,
+    events: Iterable[Json],
+    viewpoint: Viewpoint,
+    language: str,
+    conceder: str | None,
+    start: int = 0,
 ) -> list[Json]:
-    """The log of stored events. A damaged one is refused by its place."""
+    """The log of stored events, from the one at `start`. A damaged one is refused by its place."""
     entries = []
-    for index, event in enumerate(events):
+    for index, event in enumerate(events, start):
         with _reading("events", index):
             entries += log_view(game, pack, [event], viewpoint.viewer, language, viewpoint.names, conceder)
     return entries

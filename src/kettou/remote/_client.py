@@ -37,6 +37,12 @@ def origin_and_game(url: str) -> tuple[str, str | None]:
     return found["origin"].lower(), found["game"]
 
 
+class _Connecting(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        """None is followed, since the token would go along."""
+        return exc
+
+
 class ApiClient:
     def __init__(self, origin: str, token: str) -> None:
         self.origin = origin
@@ -62,7 +68,7 @@ class ApiClient:
         # The library's blocking client uses its socket from two threads, which can hang a TLS 1.3 handshake.
         with start_blocking_portal() as loop, ExitStack() as opened:
             try:
-                connecting = connect(url, additional_headers={"Authorization": self._authorization}, max_size=None)
+                connecting = _Connecting(url, additional_headers={"Authorization": self._authorization}, max_size=None)
                 socket = opened.enter_context(loop.wrap_async_context_manager(connecting))
             except (OSError, WebSocketException) as error:
                 raise self._unreachable(error) from None

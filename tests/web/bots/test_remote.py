@@ -4,12 +4,14 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from websockets.sync.server import serve
 
 import kettou
 from examples.gambler import Gambler
 from kettou.core.inside import after_moves
 from kettou.envs import observe
 from kettou.remote import play
+from kettou.remote._client import ApiClient, Unreachable
 from kettou.web.http.identity import new_secret
 from tests.every_game.checks import outward
 from tests.every_game.variants import RULE_SETS
@@ -173,3 +175,19 @@ def test_what_a_seat_is_sent_is_the_same_whatever_the_other_holds(server, table,
         for seat, client in clients.items():
             sent[seat].add(tuple(client.get(f"/api/v1/games/{game_id}/{part}").text for part in ("sample", "pack")))
     assert (len(sent["A"]), len(sent["B"])) == (1, 2)
+
+
+def test_the_token_does_not_follow_a_redirect(server):
+    player = server.client()
+    elsewhere = f"ws://127.0.0.1:{server.port}/api/v1/games/{player.create()}/socket"
+
+    def redirect(connection, request):
+        response = connection.respond(302, "")
+        response.headers["Location"] = elsewhere
+        return response
+
+    with ThreadPoolExecutor() as threads, serve(print, "127.0.0.1", 0, process_request=redirect) as proxy:
+        threads.submit(proxy.serve_forever)
+        client = ApiClient(f"http://127.0.0.1:{proxy.socket.getsockname()[1]}", player.token)
+        with pytest.raises(Unreachable, match="302"):
+            next(client.states("any"))

@@ -101,8 +101,8 @@ def _live_game(history: History, source: str | None) -> LiveGame:
         live = LiveGame.load(history, source)
         for viewer in range(len(VIEWERS)):
             history.stored_table(viewer) if live.playable else history.table(viewer)
-        for event in history.events:
-            log_to_show(live.game, live.pack, [event], Viewpoint(OMNISCIENT), "en", history.conceder)
+        for place, event in enumerate(history.events):
+            log_to_show(live.game, live.pack, [event], Viewpoint(OMNISCIENT), "en", history.conceder, place)
     except Exception as error:
         raise BrokenHistory(msg("its entries make no game")) from error
     return live
