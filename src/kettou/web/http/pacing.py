@@ -28,8 +28,7 @@ class Pacer:
 
     async def run(self, caller: Caller, work: Callable[[], Awaitable[T]]) -> T:
         """Begins `work` in the caller's turn, and counts its time, but not that of any task that it starts."""
-        if self._seconds_to_wait(caller):
-            await self.wait(caller)
+        await self.wait(caller)
         return await _timed(work().__await__(), partial(self._charge, caller))
 
     async def wait(self, caller: Caller) -> None:
