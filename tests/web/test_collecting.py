@@ -8,7 +8,6 @@ import pytest
 
 import kettou
 from kettou.web import collecting
-from kettou.web.live.feed import Feed
 from tests.web.serving import eventually, next_message
 
 
@@ -23,13 +22,14 @@ def test_cycles_are_collected_though_nothing_more_is_made(server):
 
 
 def test_a_slow_collection_puts_off_the_next_only_while_the_loop_is_full(monkeypatch):
-    """On a made-up clock, where each collection takes a second, and the loop is idle, then full, then idle."""
+    """On a made-up clock, where each collection takes a second, and the loop is half busy, full, then half busy."""
     clock, collected = SimpleNamespace(wall=0, used=0), []
 
     async def sleep(seconds):
         if clock.wall > 60:
             raise TimeoutError
-        clock.wall += seconds + 0.2 * (20 < clock.wall < 40)
+        clock.used += seconds * (0.9 if 20 < clock.wall < 40 else 0.5)
+        clock.wall += seconds
 
     def collect(generation):
         collected.append(clock.wall)
@@ -43,16 +43,15 @@ def test_a_slow_collection_puts_off_the_next_only_while_the_loop_is_full(monkeyp
     monkeypatch.setattr(collecting, "gc", SimpleNamespace(collect=collect))
     with pytest.raises(TimeoutError):
         collecting._keep_collecting_young().send(None)
-    idle, full, idle_again = (sum(start < at < start + 10 for at in collected) for start in (5, 30, 45))
-    assert (idle, full, idle_again) == (9, 0, 9)
+    before, full, after = (sum(start < at < start + 10 for at in collected) for start in (5, 30, 45))
+    assert (before, full, after) == (9, 0, 9)
 
 
 def test_a_page_that_closes_is_forgotten_with_no_collection(server, monkeypatch):
     game_id, clients = server.host(kettou.new("endriver", seed=1))
-    feeds, look = weakref.WeakValueDictionary(), Feed.look
-    monkeypatch.setattr(Feed, "look", lambda feed: feeds.update({feed.live.history.id: feed}) or look(feed))
     monkeypatch.setattr(gc, "collect", lambda generation: 0)
     with clients["A"].socket(game_id, page=True) as page:
         next_message(page)
-        assert game_id in feeds
-    eventually(lambda: game_id not in feeds, seconds=5)
+        watchers = weakref.WeakSet(server.rooms.in_memory[game_id].watchers)
+        assert watchers
+    eventually(lambda: not watchers, seconds=5)

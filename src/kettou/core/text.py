@@ -3,11 +3,15 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from string import Formatter
 
 from mypy_extensions import mypyc_attr
 
 from kettou.locale import SOURCE_LANGUAGE, catalogue
 from kettou.locale.spacing import SEAM, close_seams
+
+MOST_KEPT_TEMPLATES = 8_192
 
 
 @mypyc_attr(native_class=False)  # so that plain classes can extend it, dataclasses too
@@ -46,15 +50,24 @@ class Message(Text):
 
     def render(self, language: str) -> str:
         if language == SOURCE_LANGUAGE:
-            return self.english.format_map(self.blanks) if self.blanks else self.english
+            return self._filled(self.english, language, "") if self.blanks else self.english
         template = catalogue(language).get(self.key, self.english)
-        if not self.blanks:
-            return template
-        values = {name: SEAM + render(value, language) + SEAM for name, value in self.blanks.items()}
-        return close_seams(template.format_map(values))
+        return close_seams(self._filled(template, language, SEAM)) if self.blanks else template
+
+    def _filled(self, template: str, language: str, seam: str) -> str:
+        words, blanks = "", self.blanks
+        for literal, name in _parsed(template):
+            words += literal if name is None else f"{literal}{seam}{render(blanks[name], language)}{seam}"
+        return words
 
     def parts(self) -> Iterable[object]:
         return self.blanks.values()
+
+
+@lru_cache(MOST_KEPT_TEMPLATES)
+def _parsed(template: str) -> list[tuple[str, str | None]]:
+    """Each stretch of words, with the blank that follows it."""
+    return [(literal, name) for literal, name, _, _ in Formatter().parse(template)]
 
 
 def msg(english: str, /, **blanks: object) -> Message:

@@ -3,9 +3,8 @@
 import json
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import BindParameter, ColumnElement, Connection, Row, Select, and_, bindparam, func, or_, select, true
@@ -20,8 +19,7 @@ STATUSES = (*UNFINISHED, "finished", "cancelled", DAMAGED)
 LATEST_TIME = 1e11
 
 
-@dataclass(frozen=True)
-class ListedGame:
+class ListedGame(NamedTuple):
     """A game's row."""
 
     id: str

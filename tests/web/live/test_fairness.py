@@ -1,7 +1,5 @@
 """Between friends: no delay gives a card away, no request is granted by mistake, and nobody can stall or gain time."""
 
-from dataclasses import replace
-
 import pytest
 
 import kettou
@@ -151,7 +149,7 @@ def test_no_countdown_is_offered_in_a_game_that_cannot_go_on(tmp_path):
         game_id, _, b = hosted(server)
         assert b.game(game_id)["can_start_countdown"]
         room = server.call(server.rooms.open(game_id))
-        room.live = replace(room.live, playable=None)
+        room.live.playable = None
         assert not b.game(game_id)["can_start_countdown"]
 
 

@@ -8,9 +8,10 @@ import pytest
 
 from benchmarks.burdens import long_record
 from kettou.core import replay
-from kettou.core.json_text import ITEMS_AT_ONCE, json_text
+from kettou.core.json_text import json_text
+from kettou.core.on_demand import ITEMS_AT_ONCE
 from kettou.store import games
-from kettou.web.live import feed
+from kettou.web.live.long_log import LongLog
 from kettou.web.live.opening import LONG_ENTRY
 from kettou.web.live.packed_events import PackedEvents
 from tests.web.live.test_costs import counted
@@ -39,12 +40,18 @@ def test_packed_events_are_written_as_a_list_would_be(length, name):
     assert json.loads(written) == {"events": events, "name": name}
 
 
+@pytest.mark.parametrize("value", [b"bytes", {"a set"}])
+def test_what_json_cannot_hold_is_refused(value):
+    with pytest.raises(TypeError):
+        json_text({"value": value})
+
+
 def test_a_long_log_is_worded_a_few_events_at_a_time(shown, monkeypatch):
     client, game = shown
-    wordings = counted(monkeypatch, feed, "log_view")
+    wordings = counted(monkeypatch, LongLog, "items_at")
     log = client.ok("GET", f"/api/v1{game}")["log"]
     assert [entry["move"] for entry in log] == [event["move"] for event in RECORD["events"]]
-    assert max(len(events) for _, _, events, *_ in wordings) == ITEMS_AT_ONCE
+    assert max(len(places) for _, places in wordings) == ITEMS_AT_ONCE
 
 
 def test_a_long_record_is_written_a_few_events_at_a_time(shown, monkeypatch):

@@ -1,6 +1,7 @@
 """A move that is sent again is never made twice, and a take-back leaves time on the clocks."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -8,7 +9,7 @@ import kettou
 from kettou.core.inside import state_of
 from kettou.web.live import entries, seating
 from kettou.web.live.game import LiveGame, dealt_live
-from kettou.web.live.history import History, replace
+from kettou.web.live.history import History
 from tests.web.live.test_api import DUEL
 
 
@@ -45,6 +46,24 @@ def test_a_take_back_does_not_run_out_the_clock_of_the_player_who_allows_it():
     assert live.history.time_left(1, 80) == 12
     _, live = live.after(live.taken_back(0), 80)
     assert live.history.time_left(1, 80) == 10
+
+
+@pytest.mark.parametrize("mode", ["friend", "device"])
+def test_the_move_that_ended_a_game_is_stale_when_it_is_sent_again(server, mode):
+    first, second = server.client(), server.client()
+    game_id = first.create("endriver", mode=mode)
+    if mode == "friend":
+        second.ok("POST", f"/api/v1/games/{game_id}/join")
+    players = [first, second] if mode == "friend" else [first]
+    for player in players:
+        player.act(game_id, "always_ask")
+    while deciding := [(player, view) for player in players if (view := player.game(game_id))["moves"]]:
+        player, view = deciding[0]
+        move = {"number": view["number"], "move": view["moves"][-1]}
+        ended = player.act(game_id, "move", **move)
+    assert ended["status"] == "finished"
+    assert player.refusal(game_id, "move", **move)["code"] == "stale"
+    assert player.refusal(game_id, "move", **{**move, "number": ended["number"]})["message"] == "The game is over"
 
 
 def timed_duel():

@@ -55,12 +55,8 @@ class Tables:
             letter, knew, knows = SEATS[seat], before._known(viewer, seat), self._known(viewer, seat)
             if knew or knows:
                 inner: Json = changes[letter].copy() if letter in changes else {}
-                for key in _keys_of(knows, knew):
-                    value = knows[key] if key in knows else self.public[letter][key]
-                    if value != (knew[key] if key in knew else before.public[letter][key]):
-                        inner[key] = value
-                    elif key in inner:
-                        del inner[key]
+                if inner or knows != knew:  # most events leave one seat as it was
+                    _correct(inner, knew, knows, before.public[letter], self.public[letter])
                 if inner:
                     changes[letter] = inner
                 elif letter in changes:
@@ -75,12 +71,20 @@ class Tables:
 EveryTable = Callable[[Any], Tables]  # from a state
 
 
-def _keys_of(one: Json, other: Json) -> list[str]:
-    keys = list(one)
-    for key in other:
-        if key not in one:
-            keys.append(key)
-    return keys
+def _correct(changes: Json, knew: Json, knows: Json, was_public: Json, public: Json) -> None:
+    """Turns the changes to one seat's public fields into those of a viewer who knows more."""
+    for key, value in knows.items():
+        _note(changes, key, knew[key] if key in knew else was_public[key], value)
+    for key, value in knew.items():
+        if key not in knows:
+            _note(changes, key, value, public[key])
+
+
+def _note(changes: Json, key: str, old: object, new: object) -> None:
+    if new != old:
+        changes[key] = new
+    elif key in changes:
+        del changes[key]
 
 
 def _difference(old: Json, new: Json) -> Json:

@@ -32,6 +32,12 @@ class Entry:
     kind: ClassVar[str]
     at: float = field(default=0, kw_only=True)  # in uptime; it is set as the entry is stored
 
+    def made_at(self, uptime: float) -> Self:
+        """`dataclasses.replace` would do, but for its slow pass over the fields."""
+        made = object.__new__(type(self))
+        vars(made).update(vars(self), at=uptime)
+        return made
+
     def stored(self) -> Json:
         return {"kind": self.kind, **vars(self)}
 
@@ -51,7 +57,7 @@ class Opened(Entry):
     clock: TimeControl | None
     is_rematch: bool = False
     uploaded_pack: str = ""  # its digest
-    counts_increments: bool = False  # see `History._timed`
+    counts_increments: bool = False  # see `History._wait_for`
     origin: Json | None = None  # if it plays on from another game: how that one began, as a rematch will
     shares_numbers: bool = False  # see `History.number`
 

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """A game as one viewer may know it. Everything that the API or a page is sent of a live game comes from here."""
 
 import math
@@ -10,9 +11,10 @@ from kettou.core.json_text import json_text
 from kettou.core.view import decision_view, log_view
 from kettou.web.http.errors import described
 from kettou.web.http.identity import Caller
+from kettou.web.live.game import SeatGame
 from kettou.web.live.long_log import LongLog
 from kettou.web.live.names import rendered_names, table_viewpoint
-from kettou.web.live.rights import claim_wait, may_start_countdown, take_back_point
+from kettou.web.live.rights import away_for, claim_wait, may_start_countdown, take_back_point
 from kettou.web.live.room import Room
 from kettou.web.live.rooms import Rooms
 
@@ -59,8 +61,7 @@ class Feed:
         live = self.live = self.room.live
         history, was_true_table = live.history, self._is_true_table
         seat = history.acting_seat(self.caller.player)
-        # No card is shown until both have sat down, or a host could keep opening games until the hand was good.
-        is_dealt = self._is_dealt or all(occupant.is_taken for occupant in history.seats)
+        is_dealt = self._is_dealt or history.is_dealt
         goes_on = (seat, history.era, is_dealt) == (self.seat, self._era, self._is_dealt)
         if not (goes_on and is_dealt):
             self.seat, self._era, self._is_dealt, self._entries = seat, history.era, is_dealt, 0
@@ -119,8 +120,8 @@ class Feed:
             return {"table": None, "aids": {}, "decision": None, "moves": []}
         if live.playable is None or live.history.cancellation:
             return {"table": live.history.table(viewer), "aids": {}, "decision": None, "moves": []}
-        match, is_deciding = (live.playable, False) if seat is None else live.seat_games[seat]
-        state = state_of(match)
+        seat_game = SeatGame(live.playable, False) if seat is None else live.seat_games[seat]
+        state, is_deciding = state_of(seat_game.match), seat_game.deciding
         decision = decision_view(game, state, viewer, self.language, self.viewpoint.names)
         if decision and not is_deciding:
             decision.update({"moves": [], "labels": {}})
@@ -158,7 +159,7 @@ class Feed:
             "seated": occupant.is_taken,
             "name": occupant.name,
             "bot": occupant.bot,
-            "connected": self.room.away_for(seat) is None if history.mode == "friend" else None,
+            "connected": away_for(self.room, seat) is None if history.mode == "friend" else None,
             "deciding": history.status == "running" and seat in history.waiting,
         }
 

@@ -1,10 +1,9 @@
+# Compiled by mypyc.
 """A game's history together with the engine: who may decide what, and the entry that a move makes."""
 
 import json
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from kettou.core.contract.game import AnyGame, Setup
@@ -13,7 +12,6 @@ from kettou.core.engine.state import OMNISCIENT, SEATS, Json, Pack, State
 from kettou.core.engine.tables import Tables
 from kettou.core.errors import IllegalMove, KettouError, OutdatedRecord
 from kettou.core.inside import game_of, move_count, state_of
-from kettou.core.json_text import json_text
 from kettou.core.match import Match, begin
 from kettou.core.packs.compile import compile_source
 from kettou.core.replay import Replay, pack_to_show
@@ -24,16 +22,19 @@ from kettou.web.bots.turns import level_answers, secret_kind
 from kettou.web.http.errors import Refusal
 from kettou.web.live import playing
 from kettou.web.live.entries import Conceded, Dealt, Entry, Held, Moved, Played, Released, TakenBack
-from kettou.web.live.history import History, replace
+from kettou.web.live.history import History
+
+ONLY_SHOWN = msg("An uploaded record is only shown. You can play on from its replay.")
 
 _PLAYED_FIELDS = ("moves", "concession", "events")
 
 
-class SeatGame(NamedTuple):
+class SeatGame:
     """The game as it stands for one seat, which runs ahead of the true one while both choose in secret."""
 
-    match: Match
-    deciding: bool
+    def __init__(self, match: Match, deciding: bool) -> None:
+        self.match = match
+        self.deciding = deciding
 
 
 class Advance(NamedTuple):
@@ -47,16 +48,25 @@ class Advance(NamedTuple):
 Change = Entry | Advance
 
 
-@dataclass(frozen=True)
 class LiveGame:
     """It never changes, and nor does its match, so a fault in the engine leaves the last good game standing."""
 
-    history: History
-    game: AnyGame
-    source: str
-    playable: Match | None  # None if today's rules would not play the stored moves as they were played
-    made_tables: Tables | None  # of the match, if it is playable
-    last_shown: tuple[int, ...]  # for each seat, the last move that cannot be taken back, for what it showed
+    def __init__(
+        self,
+        history: History,
+        game: AnyGame,
+        source: str,
+        playable: Match | None,
+        tables: Tables | None,
+        last_shown: tuple[int, ...],
+    ) -> None:
+        self.history = history
+        self.game = game
+        self.source = source
+        self.playable = playable  # None if today's rules would not play the stored moves as they were played
+        self._tables = tables  # of the match, if it is playable
+        self.last_shown = last_shown  # for each seat, the last move that cannot be taken back, for what it showed
+        self._seat_games: list[SeatGame] = []
 
     @classmethod
     def load(cls, history: History, source: str) -> "LiveGame":
@@ -68,13 +78,15 @@ class LiveGame:
 
     @property
     def match(self) -> Match:
-        if self.playable is None:
-            raise OutdatedRecord(msg("Today's rules play this game differently, so it cannot go on. Its replay opens."))
-        return self.playable
+        if self.playable is not None:
+            return self.playable
+        if self.history.mode == "upload":
+            raise IllegalMove(ONLY_SHOWN)
+        raise OutdatedRecord(msg("Today's rules play this game differently, so it cannot go on. Its replay opens."))
 
     @property
     def tables(self) -> Tables:
-        return self.made_tables or self.game.tables(state_of(self.match))
+        return self._tables or self.game.tables(state_of(self.match))
 
     @property
     def pack(self) -> Pack:
@@ -92,12 +104,12 @@ class LiveGame:
             return LiveGame.load(history, self.source)
         moves = history.moves[len(self.history.moves) :]
         if not moves and history.concession == self.history.concession:
-            return LiveGame(history, self.game, self.source, self.playable, self.made_tables, self.last_shown)
+            return LiveGame(history, self.game, self.source, self.playable, self._tables, self.last_shown)
         return self._at(history, continued(self.playable.clone(), moves, history.concession))
 
     def after(self, change: Change, now: float) -> tuple[Entry, "LiveGame"]:
         """The entry to store, and this game once it is stored."""
-        entry = replace(change.entry if isinstance(change, Advance) else change, at=now)
+        entry = (change.entry if isinstance(change, Advance) else change).made_at(now)
         history = self.history.after(entry)
         if not isinstance(change, Advance):
             return entry, self.following(history)
@@ -113,10 +125,11 @@ class LiveGame:
         return self
 
     def record(self) -> Json:
-        return {**self.history.record(json.loads(self.source)), "events": list(self.history.events)}
+        return {**self.packed_record(), "events": list(self.history.events)}
 
-    def record_text(self) -> str:
-        return json_text(self.history.record(json.loads(self.source)))
+    def packed_record(self) -> Json:
+        """For `json_text`, which unpacks its events a slice at a time."""
+        return self.history.record(json.loads(self.source))
 
     def setup(self, changes: Json | None = None) -> Setup[Any]:
         fields = self.history.setup | (changes or {})
@@ -153,13 +166,16 @@ class LiveGame:
     def both_choose(self) -> bool:
         return _both_choose(self.history.mode, self.match)
 
-    @cached_property
-    def seat_games(self) -> tuple[SeatGame, SeatGame]:
-        match, (first, second) = self.match, self.history.seats
+    @property
+    def seat_games(self) -> list[SeatGame]:
+        self._seat_games = self._seat_games or self._both_seat_games()
+        return self._seat_games
+
+    def _both_seat_games(self) -> list[SeatGame]:
         if self.both_choose:
-            return self._secret_game(0, first.held), self._secret_game(1, second.held)
-        to_act = state_of(match).to_act
-        return SeatGame(match, to_act == 0), SeatGame(match, to_act == 1)
+            return [self._secret_game(seat, self.history.seats[seat].held) for seat in (0, 1)]
+        to_act = state_of(self.match).to_act
+        return [SeatGame(self.match, to_act == seat) for seat in (0, 1)]
 
     def _secret_game(self, seat: int, held: Sequence[str]) -> SeatGame:
         match = self.match

@@ -1,9 +1,13 @@
+# Compiled by mypyc.
 """What a game's stored entries add up to. It needs no rules, so it reads the same in every later release."""
 
+from copy import copy
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import accumulate, islice
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple
+
+from mypy_extensions import mypyc_attr
 
 from kettou.core.engine.events import VIEWERS, changes_for, patched
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
@@ -11,40 +15,12 @@ from kettou.games import find_game
 from kettou.store.listings import ListedGame
 from kettou.web.live import entries
 from kettou.web.live.entries import Entry, TimeControl, read_entry
+from kettou.web.live.occupant import Occupant
 from kettou.web.live.packed_events import PackedEvents
 
 # If a bot has not moved this long after its turn came, any server takes the game up.
 BOT_DUE_SECONDS = 4
 SECONDS_KEPT_IN_A_TAKE_BACK = 10
-
-T = TypeVar("T")
-
-
-def replace(frozen: T, **changes: object) -> T:
-    """`dataclasses.replace`, without its slow pass over the fields, since a move takes five."""
-    changed = object.__new__(type(frozen))
-    object.__setattr__(changed, "__dict__", vars(frozen) | changes)
-    return changed
-
-
-@dataclass(frozen=True)
-class Occupant:
-    player: str | None = None
-    name: str = ""
-    bot: str | None = None
-    key: str | None = None  # the hash of the secret that moves this seat to another device
-    # With one legal move, a person is asked only if a quick answer would tell something, unless they prefer:
-    always_ask: bool = False
-    never_ask: bool = False
-    number: int = 0  # of this seat's next decision; it never repeats, even after a take-back
-    held: tuple[str, ...] = ()  # secret choices that wait for the other seat's
-    spent: float = 0  # on the clock, less increments
-    servers: frozenset[str] = frozenset()  # where this seat is connected
-    seen: float = 0
-
-    @property
-    def is_taken(self) -> bool:
-        return bool(self.player or self.bot)
 
 
 class Announcement(NamedTuple):
@@ -54,9 +30,10 @@ class Announcement(NamedTuple):
     seat: int | None = None
 
 
-@dataclass(frozen=True)
+@mypyc_attr(serializable=True)
+@dataclass
 class History:
-    """Never changed: `after` gives the next one. Times are in uptime."""
+    """Never changed once it is given out: `after` changes a copy. Times are in uptime."""
 
     id: str
     length: int = 0
@@ -73,8 +50,10 @@ class History:
     concession: Json | None = None
     choices: tuple[tuple[int, int], ...] = ()  # the count of moves before each that a person chose, and their seat
     waiting: tuple[int, ...] = ()  # the seats that have something to decide
-    since: float = 0  # when the clocks were last charged
-    asked_at: float = 0  # when the seats in `waiting` were asked; thinking again about a held choice does not renew it
+    since: float = 0.0  # when the clocks were last charged
+    asked_at: float = (
+        0.0  # when the seats in `waiting` were asked; thinking again about a held choice does not renew it
+    )
     countdown_ends: float | None = None
     counts_increments: bool = False
     shares_numbers: bool = False
@@ -100,6 +79,11 @@ class History:
     @property
     def is_over(self) -> bool:
         return self.status in ("finished", "cancelled")
+
+    @property
+    def is_dealt(self) -> bool:
+        """No card is shown until both have sat down, or a host could keep opening games until the hand was good."""
+        return all(occupant.is_taken for occupant in self.seats)
 
     @property
     def conceder(self) -> str | None:
@@ -158,7 +142,6 @@ class History:
         return reduce(patched, changes, self.setup["opening"][VIEWERS[viewer]])
 
     def record(self, pack: Json) -> Json:
-        """Its events are left packed."""
         played = {"moves": list(self.moves), "concession": self.concession, "events": self.events}
         record = {**self.setup, "pack": pack, **played}
         if self.mode != "upload" and any(occupant.name for occupant in self.seats):
@@ -201,160 +184,179 @@ class History:
         return flag[0] if flag else None
 
     def after_stored(self, stored: list[Json]) -> "History":
-        return reduce(History.after, map(read_entry, stored), self)
-
-    def is_changed_by(self, entry: Entry) -> bool:
-        return self._applied(entry) != self
+        later = copy(self)
+        for fields in stored:
+            later._add(read_entry(fields))
+        return later
 
     def after(self, entry: Entry) -> "History":
-        return replace(self._applied(entry), length=self.length + 1)
+        later = copy(self)
+        later._add(entry)
+        return later
 
-    def _applied(self, entry: Entry) -> "History":
+    def is_changed_by(self, entry: Entry) -> bool:
+        later = copy(self)
+        later._apply(entry)
+        return later != self
+
+    def _add(self, entry: Entry) -> None:
+        self._apply(entry)
+        self.length += 1
+
+    def _apply(self, entry: Entry) -> None:
         match entry:
             case entries.Moved():
-                return self._moved(entry)
-            case entries.Opened(
-                mode, listed, clock, is_rematch, uploaded_pack, counts_increments, origin, shares_numbers
-            ):
-                announcement = Announcement("rematch begun") if is_rematch else None
-                opened = replace(self, mode=mode, listed=listed, clock=clock, uploaded_pack=uploaded_pack)
-                opened = replace(opened, counts_increments=counts_increments, shares_numbers=shares_numbers)
-                return replace(opened, origin=origin, announcement=announcement)
+                self._move(entry)
+            case entries.Opened():
+                self._open(entry)
             case entries.Dealt():
-                return self._dealt(entry)
-            case entries.Seated(seat, sitter, deal, at=at):
-                seated = (self._dealt(deal) if deal else self)._with(seat, **sitter)
-                return replace(seated._with_each([0, 1], seen=at), since=at, asked_at=at)
-            case entries.SeatLinkMade(seat, key):
-                return self._with(seat, key=key)
-            case entries.SeatLinkUsed(seats, player):
-                return self._with_each(seats, player=player, key=None)
-            case entries.AskingPreferred(seats, always_ask, never_ask):
-                return self._with_each(seats, always_ask=always_ask, never_ask=never_ask)
-            case entries.CameOrWent(seat, server, here, at=at):
-                others = self.seats[seat].servers - {server}
-                return self._with(seat, servers=others | {server} if here else others, seen=at)
-            case entries.Held(seat, held, waiting, at=at):
-                return self._timed(at, waiting)._answered(seat, at)._with(seat, held=tuple(held))
-            case entries.Released(seat, at=at):
-                return self._played(entry, choices=())._answered(seat, at)._with_increment([0, 1], len(self.moves))
-            case entries.Conceded(seat, reason=reason):
-                return self._played(entry, concession={"seat": SEATS[seat], "reason": reason})
+                self._deal(entry)
+            case entries.Seated():
+                self._seat(entry)
+            case entries.SeatLinkMade():
+                self._change([entry.seat], key=entry.key)
+            case entries.SeatLinkUsed():
+                self._change(entry.seats, player=entry.player, key=None)
+            case entries.AskingPreferred():
+                self._change(entry.seats, always_ask=entry.always_ask, never_ask=entry.never_ask)
+            case entries.CameOrWent():
+                others = self.seats[entry.seat].servers - {entry.server}
+                self._change([entry.seat], servers=others | {entry.server} if entry.here else others, seen=entry.at)
+            case entries.Held():
+                self._wait_for(entry.waiting, entry.at)
+                self._count_answer(entry.seat, entry.at)
+                self._change([entry.seat], held=tuple(entry.held))
+            case entries.Released():
+                self._release(entry)
+            case entries.Conceded():
+                self._play(entry)
+                self.concession = {"seat": SEATS[entry.seat], "reason": entry.reason}
             case entries.TakenBack():
-                return self._taken_back(entry)
+                self._take_back(entry)
             case entries.Cancelled():
-                return replace(self, cancellation=entry)
-            case entries.TakeBackAsked(seat):
-                return replace(self, take_back_asked_by=seat, announcement=None)
-            case entries.RematchAsked(seat, game_id):
-                return replace(self, rematch_asked_by=seat, rematch_id=game_id, announcement=None)
+                self.cancellation = entry
+            case entries.TakeBackAsked():
+                self.take_back_asked_by, self.announcement = entry.seat, None
+            case entries.RematchAsked():
+                self.rematch_asked_by, self.rematch_id, self.announcement = entry.seat, entry.id, None
             case entries.RematchBegun():
-                return replace(self, rematch_asked_by=None, rematch_began=True)
-            case entries.Declined(seat):
-                return self._declined(seat)
-            case entries.CountdownStarted(seconds, at=at):
-                return replace(self, countdown_ends=at + seconds)
-            case entries.Said(seat, text):
-                return replace(self, chat=(*self.chat, {"seat": SEATS[seat], "text": text}))
-        raise ValueError(f"unknown entry {entry.kind!r}")
+                self.rematch_asked_by, self.rematch_began = None, True
+            case entries.Declined():
+                self._decline(entry.seat)
+            case entries.CountdownStarted():
+                self.countdown_ends = entry.at + entry.seconds
+            case entries.Said():
+                self.chat += ({"seat": SEATS[entry.seat], "text": entry.text},)
+            case _:
+                raise ValueError(f"unknown entry {entry.kind!r}")
 
-    def _with(self, seat: int, **changes: object) -> "History":
-        changed = replace(self.seats[seat], **changes)
-        return replace(self, seats=(self.seats[0], changed) if seat else (changed, self.seats[1]))
+    def _change(self, seats: list[int], **changes: Any) -> None:
+        for seat in seats:
+            changed = self.seats[seat]._replace(**changes)
+            self.seats = (self.seats[0], changed) if seat else (changed, self.seats[1])
 
-    def _with_each(self, seats: list[int], **changes: object) -> "History":
-        return reduce(lambda history, seat: history._with(seat, **changes), seats, self)
+    def _count_answer(self, seat: int, seen: float) -> None:
+        self._change([seat], number=self.seats[seat].number + 1, seen=seen)
 
-    def _answered(self, seat: int, seen: float) -> "History":
-        return self._with(seat, number=self.seats[seat].number + 1, seen=seen)
+    def _charge(self, seat: int, seconds: float) -> None:
+        self._change([seat], spent=self.seats[seat].spent + seconds)
 
-    def _timed(self, now: float, waiting: list[int]) -> "History":
+    def _wait_for(self, waiting: list[int], now: float) -> None:
         """Charges the clocks that ran, and starts those of the seats that are now waited for."""
-        history = self
         if self.clock and self.status == "running":
             for seat in self.waiting:
-                history = history._with(seat, spent=self.seats[seat].spent + max(now - self.since, 0))
-            if waiting and not self.counts_increments:
+                self._charge(seat, max(now - self.since, 0.0))
                 # A game stored by the first release keeps its clocks, which gained whenever they stopped.
-                history = history._charged(
-                    [seat for seat in self.waiting if seat not in waiting], -self.clock["increment"]
-                )
-        if tuple(waiting) == self.waiting:
-            return replace(history, since=now)
-        return replace(history, waiting=tuple(waiting), since=now, asked_at=now, countdown_ends=None)
+                if waiting and seat not in waiting and not self.counts_increments:
+                    self._charge(seat, -self.clock["increment"])
+        self.since = now
+        if tuple(waiting) != self.waiting:
+            self.waiting, self.asked_at, self.countdown_ends = tuple(waiting), now, None
 
-    def _with_increment(self, seats: list[int], moves_before: int) -> "History":
-        if self.clock is None or self.is_over or not self.counts_increments:
-            return self
-        earned = (*self.increments, *((moves_before, seat) for seat in seats))
-        return replace(self._charged(seats, -self.clock["increment"]), increments=earned)
+    def _give_increment(self, seat: int, moves_before: int) -> None:
+        if self.clock and self.counts_increments and not self.is_over:
+            self._charge(seat, -self.clock["increment"])
+            self.increments += ((moves_before, seat),)
 
-    def _charged(self, seats: list[int], seconds: float) -> "History":
-        return reduce(lambda history, seat: history._with(seat, spent=history.seats[seat].spent + seconds), seats, self)
+    def _open(self, entry: entries.Opened) -> None:
+        self.mode, self.listed, self.clock = entry.mode, entry.listed, entry.clock
+        self.uploaded_pack, self.origin = entry.uploaded_pack, entry.origin
+        self.counts_increments, self.shares_numbers = entry.counts_increments, entry.shares_numbers
+        self.announcement = Announcement("rematch begun") if entry.is_rematch else None
 
-    def _dealt(self, deal: entries.Dealt) -> "History":
-        fresh = replace(self, setup=deal.setup, era=self.era + 1, moves=(), events=PackedEvents())
-        return replace(fresh._played(deal), concession=deal.concession, announcement=self.announcement)
+    def _deal(self, deal: entries.Dealt) -> None:
+        announcement = self.announcement
+        self.setup, self.era, self.moves, self.events = deal.setup, self.era + 1, (), PackedEvents()
+        self._play(deal)
+        self.concession, self.announcement = deal.concession, announcement
 
-    def _moved(self, entry: entries.Moved) -> "History":
+    def _seat(self, entry: entries.Seated) -> None:
+        if entry.deal:
+            self._deal(entry.deal)
+        self._change([entry.seat], **entry.sitter)
+        self._change([0, 1], seen=entry.at)
+        self.since = self.asked_at = entry.at
+
+    def _move(self, entry: entries.Moved) -> None:
         """A seat gets its increment as it hands over."""
-        seat, occupant, count = entry.seat, self.seats[entry.seat], len(self.moves)
-        choices = (*self.choices, (count, seat)) if entry.chosen else self.choices
+        seat, count = entry.seat, len(self.moves)
+        occupant = self.seats[seat]
+        self._play(entry)
         # If only a real choice showed that a player is there, the wait to claim the win would tell which it was.
-        seen = entry.at if entry.chosen or occupant.never_ask else occupant.seen
-        history = self._played(entry, choices=choices)._answered(seat, seen)
+        self._count_answer(seat, entry.at if entry.chosen or occupant.never_ask else occupant.seen)
+        if entry.chosen:
+            self.choices += ((count, seat),)
         if entry.skips_number:
-            history = history._with(1 - seat, number=self.seats[1 - seat].number + 1)
-        return history if seat in entry.waiting else history._with_increment([seat], count)
+            self._change([1 - seat], number=self.seats[1 - seat].number + 1)
+        if seat not in entry.waiting:
+            self._give_increment(seat, count)
 
-    def _played(self, entry: entries.Played | entries.Dealt, **changes: object) -> "History":
-        timed, asker = self._timed(entry.at, entry.waiting), self.take_back_asked_by
-        ended = _ending_among(entry.events)
-        first, second = timed.seats
-        if first.held or second.held:
-            first, second = replace(first, held=()), replace(second, held=())
-        return replace(
-            timed,
-            seats=(first, second),
-            moves=(*self.moves, *entry.moves),
-            events=self.events.followed_by(entry.events),
-            ending=ended,
-            asked_at=entry.at,
-            countdown_ends=None,
-            take_back_asked_by=None,
-            announcement=None if asker is None or ended else Announcement("take-back lapsed", asker),
-            **changes,
-        )
+    def _release(self, entry: entries.Released) -> None:
+        count = len(self.moves)
+        self._play(entry)
+        self._count_answer(entry.seat, entry.at)
+        self.choices = ()
+        for seat in (0, 1):
+            self._give_increment(seat, count)
 
-    def _taken_back(self, entry: entries.TakenBack) -> "History":
+    def _play(self, entry: entries.Played | entries.Dealt) -> None:
+        self._wait_for(entry.waiting, entry.at)
+        if self.seats[0].held or self.seats[1].held:
+            self._change([0, 1], held=())
+        self.moves += tuple(entry.moves)
+        self.events = self.events.followed_by(entry.events)
+        self.ending = _ending_among(entry.events)
+        asker = self.take_back_asked_by
+        self._ask_afresh(entry.at, None if asker is None or self.ending else Announcement("take-back lapsed", asker))
+
+    def _ask_afresh(self, now: float, announcement: Announcement | None) -> None:
+        self.asked_at, self.countdown_ends = now, None
+        self.take_back_asked_by, self.announcement = None, announcement
+
+    def _take_back(self, entry: entries.TakenBack) -> None:
         """The increments that the undone moves earned go with them, as far as a clock can spare them."""
-        count, history = entry.to, self._timed(entry.at, entry.waiting)
-        if self.clock:
-            for seat in (earner for before, earner in self.increments if before >= count):
-                spare = self.clock["seconds"] - history.seats[seat].spent - SECONDS_KEPT_IN_A_TAKE_BACK
-                history = history._charged([seat], min(self.clock["increment"], max(spare, 0)))
-        first, second = (replace(occupant, held=(), number=occupant.number + 1) for occupant in history.seats)
-        return replace(
-            history,
-            era=self.era + 1,
-            seats=(first, second),
-            moves=self.moves[:count],
-            events=PackedEvents().followed_by([event for event in self.events if event["move"] <= count]),
-            choices=tuple(choice for choice in self.choices if choice[0] < count),
-            increments=tuple(earned for earned in self.increments if earned[0] < count),
-            asked_at=entry.at,
-            countdown_ends=None,
-            take_back_asked_by=None,
-            announcement=Announcement("taken back", dict(self.choices).get(count)),
-        )
+        count = entry.to
+        self._wait_for(entry.waiting, entry.at)
+        self._ask_afresh(entry.at, Announcement("taken back", dict(self.choices).get(count)))
+        for before, seat in self.increments:
+            if self.clock and before >= count:
+                spare = self.clock["seconds"] - self.seats[seat].spent - SECONDS_KEPT_IN_A_TAKE_BACK
+                self._charge(seat, min(self.clock["increment"], max(spare, 0.0)))
+        for seat in (0, 1):
+            self._change([seat], held=(), number=self.seats[seat].number + 1)
+        self.era += 1
+        self.moves = self.moves[:count]
+        self.events = PackedEvents().followed_by([event for event in self.events if event["move"] <= count])
+        self.choices = tuple(choice for choice in self.choices if choice[0] < count)
+        self.increments = tuple(earned for earned in self.increments if earned[0] < count)
 
-    def _declined(self, seat: int | None) -> "History":
-        announcement = None
+    def _decline(self, seat: int | None) -> None:
+        self.announcement = None
         if self.take_back_asked_by not in (None, seat):
-            announcement = Announcement("take-back declined", self.take_back_asked_by)
+            self.announcement = Announcement("take-back declined", self.take_back_asked_by)
         elif self.rematch_asked_by not in (None, seat):
-            announcement = Announcement("rematch declined", self.rematch_asked_by)
-        return replace(self, take_back_asked_by=None, rematch_asked_by=None, announcement=announcement)
+            self.announcement = Announcement("rematch declined", self.rematch_asked_by)
+        self.take_back_asked_by = self.rematch_asked_by = None
 
 
 def _ending_among(events: list[Json]) -> Json | None:

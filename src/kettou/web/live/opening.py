@@ -1,7 +1,7 @@
 """Reads a stored game. One that is damaged is marked so, and a row that its entries contradict is written again."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
@@ -49,9 +49,9 @@ async def open_stored(services: Services, game_id: str, caller: Caller) -> Opene
         live = await services.threads.run(_live_game, history, source, caller=caller)
     except BrokenHistory as error:
         raise await _marked_damaged(services, row, error) from None
-    if replace(history.listing(), updated=row.updated) != row:
+    if (listing := history.listing()._replace(updated=row.updated)) != row:
         with suppress(StoreError):
-            await database.run(games.mend_row, replace(history.listing(), updated=row.updated), history.length)
+            await database.run(games.mend_row, listing, history.length)
         if not row.summary or row.status == DAMAGED:
             logger.warning("Its entries are sound, so its row in the lists is written again from them")
     if live.playable is None and history.status == "running":

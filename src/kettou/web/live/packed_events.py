@@ -2,14 +2,14 @@
 
 import marshal
 from collections.abc import Iterator, Sequence
-from typing import Any, overload
 
 from kettou.core.engine.state import Json
+from kettou.core.on_demand import OnDemand
 
 MOST_LEFT_UNPACKED = 20
 
 
-class PackedEvents(Sequence[Json]):
+class PackedEvents(OnDemand):
     """They never change. Those that follow them add to the same list, so that a move does not copy all before it."""
 
     def __init__(self, packed: list[bytes] | None = None, newest: Sequence[Json] = ()) -> None:
@@ -31,14 +31,8 @@ class PackedEvents(Sequence[Json]):
         return self._length
 
     def __iter__(self) -> Iterator[Json]:
+        """One at a time, since some readers need only the first."""
         return (marshal.loads(self._packed[place]) for place in range(self._length))
 
-    @overload
-    def __getitem__(self, index: int) -> Json: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Json]: ...
-    def __getitem__(self, index: int | slice) -> Any:
-        places = range(self._length)
-        if isinstance(index, slice):
-            return [marshal.loads(self._packed[place]) for place in places[index]]
-        return marshal.loads(self._packed[places[index]])
+    def items_at(self, places: range) -> list[Json]:
+        return [marshal.loads(self._packed[place]) for place in places]

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Plays a live game's moves. Each is played once, on a copy of the match, while its events are noted."""
 
 from collections.abc import Sequence

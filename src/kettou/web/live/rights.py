@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What a seat may ask for besides a move. The page shows these answers, and the actions hold to them."""
 
 from kettou.core.text import Text, msg
@@ -6,10 +7,22 @@ from kettou.web.live.room import Room
 from kettou.web.settings import Settings
 
 
+def away_for(room: Room, seat: int) -> float | None:
+    """How long a seat has been gone, or `None` while it is connected to a living server."""
+    occupant = room.live.history.seats[seat]
+    last_seen = occupant.seen
+    for server in occupant.servers:
+        died_at = room.uptime.died_at(server)
+        if died_at is None:
+            return None
+        last_seen = max(last_seen, died_at)
+    return max(room.uptime.now() - last_seen, 0)
+
+
 def claim_wait(settings: Settings, room: Room, seat: int) -> float | None:
     """The seconds until this seat may claim the win, or `None` if the other is here."""
     history = room.live.history
-    away = room.away_for(1 - seat) if history.mode == "friend" and history.status == "running" else None
+    away = away_for(room, 1 - seat) if history.mode == "friend" and history.status == "running" else None
     return None if away is None else max(settings.claim_seconds - away, 0)
 
 

@@ -88,17 +88,6 @@ class Room:
             watcher.news.set()
         self.on_change()
 
-    def away_for(self, seat: int) -> float | None:
-        """How long a seat has been gone, or `None` while it is connected to a living server."""
-        occupant = self.live.history.seats[seat]
-        last_seen = occupant.seen
-        for server in occupant.servers:
-            died_at = self.uptime.died_at(server)
-            if died_at is None:
-                return None
-            last_seen = max(last_seen, died_at)
-        return max(self.uptime.now() - last_seen, 0)
-
     async def _add(self, change: Change) -> None:
         before = self.live.history
         entry, after = self.live.after(change, round(self.uptime.now(), 3))

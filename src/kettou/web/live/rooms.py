@@ -6,7 +6,6 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -49,7 +48,7 @@ def is_game_id(text: str) -> bool:
 
 
 def game_rows(game_id: str, source: str, entries: list[Entry], uptime: float = 0) -> GameRows:
-    stamped = [replace(entry, at=round(uptime, 3)).stored() for entry in entries]
+    stamped = [entry.made_at(round(uptime, 3)).stored() for entry in entries]
     return GameRows(History(game_id).after_stored(stamped).listing(), source, list(map(json_text, stamped)))
 
 

@@ -29,7 +29,7 @@ from kettou.web.live.entries import (
 )
 from kettou.web.live.game import LiveGame, dealt, dealt_live
 from kettou.web.live.game_writer import charge_guest
-from kettou.web.live.history import Occupant
+from kettou.web.live.occupant import Occupant
 from kettou.web.live.room import Room
 from kettou.web.live.rooms import Rooms, game_rows, new_game_id
 from kettou.web.live.trimming import TrimmedRecord
@@ -82,8 +82,8 @@ async def start(rooms: Rooms, caller: Caller, match: Match, terms: GameTerms) ->
         other = Occupant(bot=terms.bot)
     elif terms.mode == "device":
         # If a forced move passed with no screen between, the other player would know that it was forced.
-        own = replace(own, always_ask=True)
-        other = replace(own, name=one_line(terms.other_name, MAX_NAME_LENGTH, "name"))
+        own = own._replace(always_ask=True)
+        other = own._replace(name=one_line(terms.other_name, MAX_NAME_LENGTH, "name"))
     await _admit(rooms, caller)
     game_id = new_game_id()
     occupants = (other, own) if terms.seat else (own, other)
@@ -106,7 +106,7 @@ async def start_rematch(rooms: Rooms, live: LiveGame, game_id: str) -> None:
 def replay_entries(record: TrimmedRecord, player: str) -> list[Entry]:
     """Those of an uploaded record, which is only shown."""
     first, second = map(_recorded_occupant, SEATS, record.players)
-    seated = [_seated(0, replace(first, player=player)), _seated(1, second)]
+    seated = [_seated(0, first._replace(player=player)), _seated(1, second)]
     return [_opened(GameTerms("upload")), dealt(record.fields, record.source, []), *seated]
 
 

@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What lies around a live game's board: the players, the controls and the banner."""
 
 from collections.abc import Hashable
@@ -9,7 +10,7 @@ from kettou.core.view import ending, outcome
 from kettou.web.http.addresses import ShareAddress
 from kettou.web.live.feed import Feed
 from kettou.web.live.history import History
-from kettou.web.live.rights import may_start_countdown, take_back_obstacle
+from kettou.web.live.rights import away_for, may_start_countdown, take_back_obstacle
 from kettou.web.render.templating import draw
 
 MOST_KEPT_LOOKS = 16
@@ -44,7 +45,7 @@ class TableFrame:
         """For each template, all that it shows which can change while the game's status does not."""
         feed = self._feed
         live, room, seat, history = feed.live, feed.room, feed.seat, feed.live.history
-        away = history.mode == "friend" and (room.away_for(0) is None, room.away_for(1) is None)
+        away = history.mode == "friend" and (away_for(room, 0) is None, away_for(room, 1) is None)
         countdown = history.countdown_ends is not None and history.waiting
         shared = (seat, history.status, live.playable is None, countdown)
         requests = (history.take_back_asked_by, history.rematch_asked_by, history.rematch_began, history.announcement)

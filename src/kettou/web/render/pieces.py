@@ -15,6 +15,7 @@ from markupsafe import Markup
 from kettou.core.json_text import json_text
 from kettou.web.render.recent import Recent
 
+NAME_LENGTH: Final = 12
 # A placeholder is an HTML comment, which no escaped text can imitate.
 _PLACEHOLDER: Final = re.compile(r"<!--#(\w+)-->")
 
@@ -22,7 +23,7 @@ _PLACEHOLDER: Final = re.compile(r"<!--#(\w+)-->")
 class KeptPiece:
     def __init__(self, html: str, inner: list["KeptPiece"]) -> None:
         # A digest tells nothing of what has been drawn for other viewers.
-        self.name = blake2b(html.encode("utf-8", "surrogatepass"), digest_size=6).hexdigest()
+        self.name = blake2b(html.encode("utf-8", "surrogatepass"), digest_size=NAME_LENGTH // 2).hexdigest()
         self.placeholder = Markup(f"<!--#{self.name}-->")
         self.html = html
         self.inner = inner
@@ -46,8 +47,7 @@ class Pieces:
 
     def named_in(self, html: str) -> list[KeptPiece]:
         """For HTML that has just been drawn, and so whose pieces are still kept."""
-        names: list[str] = _PLACEHOLDER.findall(html) if "<!--#" in html else []
-        return [cast(KeptPiece, self._by_name.get(name)) for name in names]
+        return [cast(KeptPiece, self._by_name.get(rest[:NAME_LENGTH])) for rest in html.split("<!--#")[1:]]
 
 
 class Part:

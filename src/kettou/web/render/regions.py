@@ -43,13 +43,10 @@ class _Region:
         self.is_kept = SELDOM_THE_SAME.isdisjoint(self.fields)
 
 
-_NO_REGIONS: Final[list[_Region]] = []
-
-
 class _Drawing:
     def __init__(self, html: str, inner: list[_Region], pieces: list[KeptPiece]) -> None:
         self.html = html
-        self.inner = inner or _NO_REGIONS  # most hold none, and one list for them all stays in the processor's cache
+        self.inner = inner
         self.pieces = pieces
 
 
@@ -154,8 +151,7 @@ class Board:
                     redrawn[region.key] = drawing.html
                     self._add_unsent(drawing.pieces, pieces)
             shown[region.key] = drawing
-            if drawing.inner:
-                regions += drawing.inner
+            regions += drawing.inner
         self._outline, self._shown = scene.outline(), shown
         return {"board": redrawn, "pieces": pieces}
 

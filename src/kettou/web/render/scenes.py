@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """Draws what a page shows of a game: the board, and the parts around it."""
 
 from collections.abc import Sequence

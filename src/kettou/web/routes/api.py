@@ -107,7 +107,7 @@ async def game_socket(socket: WebSocket, game_id: str) -> None:
 @router.get("/games/{game_id}/record")
 async def record(request: CurrentRequest, game_id: str) -> Response:
     live = (await request.room(game_id)).live.over()
-    response = Response(await request.in_thread(live.record_text), media_type="application/json")
+    response = Response(await request.in_thread(lambda: json_text(live.packed_record())), media_type="application/json")
     response.headers["content-disposition"] = f'attachment; filename="{live.game.id}-{live.history.id}.json"'
     return response
 
