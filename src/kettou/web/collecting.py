@@ -12,7 +12,7 @@ from typing import NoReturn
 YOUNG, ALL = 1, 2
 YOUNG_SECONDS = 0.1
 ALL_SECONDS = 600
-LATE_WHEN_FULL = 0.03  # in seconds: how far behind its timers a full event loop runs
+BUSY_WHEN_FULL = 0.75  # of the event loop's time, which is more than the pacer gives one address
 WEIGHT_OF_THE_LATEST = 0.2
 SHARE_WHEN_FULL = 0.005  # of the time, for collecting
 MOST_NEW_OBJECTS = 1_000_000  # at which Python collects unasked
@@ -25,13 +25,13 @@ def begin_collecting() -> list[asyncio.Task[NoReturn]]:
 
 
 async def _keep_collecting_young() -> NoReturn:
-    lateness = due = 0.0
+    busy = due = 0.0
     while True:
-        expected = time.monotonic() + YOUNG_SECONDS
+        then, used = time.monotonic(), time.thread_time()
         await asyncio.sleep(YOUNG_SECONDS)
         now = time.monotonic()
-        lateness += WEIGHT_OF_THE_LATEST * (now - expected - lateness)
-        if lateness < LATE_WHEN_FULL or now > due:
+        busy += WEIGHT_OF_THE_LATEST * ((time.thread_time() - used) / (now - then) - busy)
+        if busy < BUSY_WHEN_FULL or now > due:
             began = time.thread_time()
             gc.collect(YOUNG)
             due = now + (time.thread_time() - began) / SHARE_WHEN_FULL
