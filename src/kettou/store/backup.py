@@ -13,6 +13,8 @@ from kettou.core.text import msg
 from kettou.store.database import PATIENCE_SECONDS, existing_file
 
 _SQLITE_HEADER = b"SQLite format 3\0"
+_HEADER_BYTES = 20
+_WRITES_AHEAD = b"\2\2"  # the last of those bytes, in a file that a server has opened and in no fresh copy
 _COMPANIONS = ("-wal", "-shm")
 
 
@@ -46,12 +48,16 @@ def _check_target(source: Path, target: Path) -> None:
         raise invalid(msg("is a database in use; choose another name for the copy"), str(target))
     if target.exists():
         with target.open("rb") as earlier:
-            if earlier.read(len(_SQLITE_HEADER)) not in (_SQLITE_HEADER, b""):
-                raise invalid(msg("is a file of another kind; choose another name for the copy"), str(target))
+            header = earlier.read(_HEADER_BYTES)
+        if header and not header.startswith(_SQLITE_HEADER):
+            raise invalid(msg("is a file of another kind; choose another name for the copy"), str(target))
+        if header.endswith(_WRITES_AHEAD):
+            raise invalid(msg("is a database that a server has used; choose another name for the copy"), str(target))
 
 
 def _copy(source: Path, draft: Path) -> int:
     with closing(sqlite3.connect(source, timeout=PATIENCE_SECONDS)) as original:
+        original.execute("SELECT count(*) FROM games")  # or the copy would be blamed for the original's damage
         original.execute("VACUUM INTO ?", [str(draft)])
     with closing(sqlite3.connect(draft)) as copy:
         count: int = copy.execute("SELECT count(*) FROM games").fetchone()[0]

@@ -25,6 +25,8 @@ _READ_ENTRIES = (
     .order_by(entries.c.number)
 )
 _PACK_SOURCE = select(packs.c.source).where(packs.c.digest == bindparam("digest"))
+_LENGTH = select(func.max(entries.c.number) + 1).where(entries.c.game_id == games.c.id).scalar_subquery()
+_COUNT_ENTRIES = update(games).where(games.c.id.in_(bindparam("game_ids", expanding=True))).values(length=_LENGTH)
 _CHANGE_GAME = update(games).where(games.c.id == bindparam("game_id"))
 
 
@@ -90,6 +92,9 @@ def append(connection: Connection, batch: Sequence[NewEntry]) -> None:
     if rows := [{"id": new.game_id, **_columns(new.listing, new.number + 1)} for new in batch if new.listing]:
         changes = ", ".join(f"{name} = excluded.{name}" for name in rows[0] if name != "id")
         _insert(connection, games, rows, f"ON CONFLICT (id) DO UPDATE SET {changes}")
+    # Only the row's count could tell that a game's last entry had been lost.
+    if game_ids := [new.game_id for new in batch if not new.listing]:
+        connection.execute(_COUNT_ENTRIES, {"game_ids": game_ids})
 
 
 def _insert(connection: Connection, table: Table, rows: list[Json], ending: str = "") -> None:
@@ -139,8 +144,7 @@ def parsed(bodies: Sequence[str], start: int = 0) -> list[Json]:
 
 def lengths(connection: Connection, game_ids: Collection[str]) -> dict[str, int]:
     """How many entries each of these has, if it is still stored."""
-    last = select(func.max(entries.c.number)).where(entries.c.game_id == games.c.id).scalar_subquery()
-    return {row[0]: row[1] for row in connection.execute(select(games.c.id, last + 1).where(games.c.id.in_(game_ids)))}
+    return {row[0]: row[1] for row in connection.execute(select(games.c.id, _LENGTH).where(games.c.id.in_(game_ids)))}
 
 
 def are_all_stored(connection: Connection, game_ids: Collection[str]) -> bool:

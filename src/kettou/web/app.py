@@ -14,6 +14,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
 from starlette.staticfiles import StaticFiles
 
 from kettou.core.errors import KettouError, invalid, quoted
@@ -67,9 +68,9 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     if app.state.served_pack:
         services.games.named(app.state.served_pack.game.id, "--pack")
     app.state.links = sorted((m.link for m in modules if hasattr(m, "link")), key=lambda link: link.order)
-    for module in modules:
-        if hasattr(module, "router"):
-            app.include_router(module.router)
+    app.state.routers = [module.router for module in modules if hasattr(module, "router")]
+    for router in app.state.routers:
+        app.include_router(router)
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/static", _OfferedFiles(services.games))
@@ -80,7 +81,20 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
 
 
 async def _handle(request: Request, error: Exception) -> Response:
-    return _refused(request, error)
+    if not (isinstance(error, HTTPException) and error.status_code == 405):
+        return _refused(request, error)
+    allowed = ", ".join(_methods_at(request))
+    why = msg("This address takes {allowed}, not {method}", allowed=allowed, method=request.method)
+    response = _refused(request, Refusal("wrong_method", why))
+    response.headers["allow"] = allowed
+    return response
+
+
+def _methods_at(request: Request) -> list[str]:
+    """The framework would name only those of the first route with this path. A static file has no route."""
+    every_route = (route for router in request.app.state.routers for route in router.routes)
+    here = [route for route in every_route if isinstance(route, Route) and route.path_regex.match(request.url.path)]
+    return sorted({method for route in here for method in route.methods or ()}) or ["GET", "HEAD"]
 
 
 def _refused(connection: HTTPConnection, error: Exception) -> Response:
@@ -101,7 +115,7 @@ def _in_our_words(error: Exception) -> KettouError:
         return invalid(why, *fault["loc"][1:])
     if isinstance(error.__cause__, Refusal):
         return error.__cause__
-    if isinstance(error, HTTPException) and error.status_code in (404, 405):
+    if isinstance(error, HTTPException) and error.status_code == 404:
         return Refusal("not_found", msg("There is no such page"))
     if isinstance(error, HTTPException | ClientDisconnect):
         return Refusal("invalid", msg("That request cannot be read"))

@@ -36,15 +36,16 @@ class Quota:
         limits, caller = self.limits, self.caller
         if holdings.size_of_player(connection, caller.player) > limits.player_bytes:
             why = msg(
-                "You may store {n} MB on this server, and that is used up. Delete some games or packs first.",
+                "You may store {n} MB on this server, and this would take you past it. "
+                "Delete some games, or erase some packs, first.",
                 n=f"{limits.player_bytes / MEGABYTE:g}",
             )
             return Refusal("too_many", why)
         since = time.time() - ADDRESS_SECONDS
         if caller.address and holdings.size_from_address(connection, caller.address, since) > limits.address_bytes:
             why = msg(
-                "Those at your address may store {n} MB in {days} days, and that is used up. "
-                "Delete some games or packs first.",
+                "Those at your address may store {n} MB in {days} days, and this would take them past it. "
+                "Delete some games, or erase some packs, first.",
                 n=f"{limits.address_bytes / MEGABYTE:g}",
                 days=ADDRESS_DAYS,
             )

@@ -234,6 +234,7 @@ def test_two_at_one_device_have_a_screen_between_their_turns(server, visit):
     page.click("[data-move=pass]")
     expect(page.locator("#next-player")).to_have_text({"Aki": "Bo", "Bo": "Aki"}[first])
     expect(page.locator(".hand")).to_be_hidden()
+    expect(page.locator(".player.deciding bdi")).to_have_text(page.inner_text("#next-player"))
     page.click("#screen button")
     hand = table.match().position()[table.match().to_act]["hand"]
     expect(page.locator(".hand")).to_be_visible()

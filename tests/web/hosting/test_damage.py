@@ -12,6 +12,7 @@ FIRST_MOVE = "game_id = :id AND number = 4"
 DAMAGE = {
     "a missing entry": f"DELETE FROM entries WHERE {FIRST_MOVE}",
     "a missing end": "DELETE FROM entries WHERE game_id = :id AND number >= 3",
+    "a missing last move": "DELETE FROM entries WHERE game_id = :id AND number = 5",
     "no entries": "DELETE FROM entries WHERE game_id = :id",
     "an entry cut short": f"UPDATE entries SET body = substr(body, 1, 40) WHERE {FIRST_MOVE}",
     "an entry that is a list": f"UPDATE entries SET body = '[]' WHERE {FIRST_MOVE}",
@@ -53,6 +54,12 @@ def test_a_damaged_game_is_marked_and_spares_the_rest_and_can_be_deleted(tmp_pat
         assert a.get("/").is_success
         assert [each.delete(f"/api/v1/games/{damaged}").status_code for each in (a, b)] == [204, 204]
     assert sql(database, "SELECT id FROM games") == [sound]
+
+
+def test_a_games_row_counts_every_entry(database):
+    game_id, _, _ = two_games(database)
+    entries = sql(database, "SELECT count(*) FROM entries WHERE game_id = :id", id=game_id)
+    assert sql(database, "SELECT length FROM games WHERE id = :id", id=game_id) == entries == [6]
 
 
 @pytest.mark.parametrize("summary", ["{", "null", '{"game":"sakura"}'])

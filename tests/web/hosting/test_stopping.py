@@ -1,5 +1,6 @@
 """However a server is asked to stop, its database is then one whole file; and a backup is one at any time."""
 
+import json
 import signal
 import subprocess
 import sys
@@ -75,7 +76,7 @@ def test_a_backup_of_a_running_server_plays_on(kettou_command, tmp_path):
         game_id, clients = server.host(kettou.from_position(DUEL))
         assert kettou_command("backup", "備份/copy.db").out == "Wrote 備份/copy.db, which has 1 game.\n"
         table = clients["A"].move(game_id, "advance")["table"]
-        assert kettou_command("backup", "備份/copy.db").status == 0
+        assert json.loads(kettou_command("backup", "備份/copy.db", "--json").out)["games"] == 1
         clients["A"].act(game_id, "concede")
     assert [file.name for file in (tmp_path / "備份").iterdir()] == ["copy.db"]
     with Running(tmp_path / "備份" / "copy.db") as server:
@@ -90,6 +91,8 @@ def test_a_backup_of_a_running_server_plays_on(kettou_command, tmp_path):
         (["kettou.db"], "is the database itself"),
         (["kettou.db-wal"], "is the database itself"),
         (["notes.txt"], "is a file of another kind"),
+        (["served.db"], "a server has used"),
+        (["copy.db", "--db", "cut.db"], "database disk image is malformed"),
         (["."], "Cannot copy"),
         (["copy.db", "--db", "notes.txt"], "not a database"),
         (["copy.db", "--db", "typo.db"], "There is no database at"),
@@ -98,6 +101,8 @@ def test_a_backup_of_a_running_server_plays_on(kettou_command, tmp_path):
 )
 def test_a_backup_that_is_refused_changes_no_file(kettou_command, tmp_path, arguments, why):
     sql(tmp_path / "kettou.db", "SELECT 1")
+    sql(tmp_path / "served.db", "SELECT 1")
+    (tmp_path / "cut.db").write_bytes((tmp_path / "served.db").read_bytes()[:50_000])
     (tmp_path / "notes.txt").write_text("mine " * 100)
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
     done = kettou_command("backup", *arguments)

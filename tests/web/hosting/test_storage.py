@@ -82,6 +82,22 @@ def test_an_uploaded_record_comes_back_whole(server, game):
     assert player.ok("GET", f"/api/v1/games/{game_id}/record") == record
 
 
+@pytest.mark.parametrize("part", ["moves", "events"])
+def test_a_record_that_was_cut_short_is_refused(server, part):
+    record = a_record()
+    del record[part][10:]
+    answer = server.client().post("/api/v1/records", json=record)
+    assert refusal(answer) == (400, "invalid")
+    assert "cut short" in answer.text
+
+
+def test_an_uploaded_record_says_why_it_cannot_be_played(server):
+    player = server.client()
+    game_id = player.ok("POST", "/api/v1/records", **a_record())["id"]
+    assert "only shown" in player.refusal(game_id, "rematch")["message"]
+    assert "only shown" in player.get(f"/api/v1/games/{game_id}/sample").text
+
+
 @pytest.mark.parametrize(
     "place",
     [
@@ -197,6 +213,13 @@ def test_the_host_prunes_old_games_only_on_saying_yes(database, kettou_command):
         assert statuses(player) == {recent: "running"}
         assert player.move(recent, player.game(recent)["moves"][0])["status"] == "running"
         assert len(player.ok("GET", "/api/v1/decks")["decks"]) == 1
+
+
+def test_pruning_tells_a_program_what_it_did(kettou_command, tmp_path):
+    with Running(tmp_path / "kettou.db") as server:
+        new_game(server.client())
+    answers = [json.loads(kettou_command("prune", 0, "--json", *yes).out) for yes in ([], ["--yes"], [])]
+    assert [(answer["counts"]["games"], answer["deleted"]) for answer in answers] == [(1, False), (1, True), (0, False)]
 
 
 def test_pruning_refuses_a_typo(kettou_command, tmp_path):

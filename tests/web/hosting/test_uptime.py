@@ -56,6 +56,7 @@ def test_a_player_of_a_killed_server_stays_away_once_it_is_forgotten(database):
         with clients["A"].socket(game_id) as socket:
             next_message(socket, lambda game: game["players"]["A"]["connected"])
     sql(database, "DELETE FROM entries WHERE number > 4")  # a killed server never notes that they left
+    sql(database, "UPDATE games SET length = 5")
     sql(database, "INSERT INTO servers VALUES ('later', 0, :uptime)", uptime=2.0 * uptime.FORGET_AFTER_SECONDS)
     with Running(database, **QUICK) as server:
         assert len(sql(database, "SELECT id FROM servers")) == 2

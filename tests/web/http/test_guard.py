@@ -27,6 +27,22 @@ def test_a_page_has_a_strict_policy_and_a_guarded_cookie(server):
     assert re.fullmatch(r"kettou=[\w-]{43};.*; HttpOnly; SameSite=Lax", cookie)
 
 
+@pytest.mark.parametrize(
+    ("method", "path", "allowed"),
+    [
+        ("GET", "/api/v1/players", "POST"),
+        ("PUT", "/api/v1/games", "GET, POST"),
+        ("POST", "/api/v1/games/abc", "DELETE, GET"),
+        ("POST", "/static/site.css", "GET, HEAD"),
+    ],
+)
+def test_a_wrong_method_is_told_the_right_ones(server, method, path, allowed):
+    answer = httpx.request(method, server.url + path, headers={"accept": "application/json"}, trust_env=False)
+    error = answer.json()["error"]
+    assert (answer.status_code, answer.headers["allow"], error["code"]) == (405, allowed, "wrong_method")
+    assert allowed in error["message"]
+
+
 def test_headers_past_the_limit_are_refused(server):
     with socket.create_connection(("127.0.0.1", server.port)) as connection:
         connection.settimeout(PATIENCE)

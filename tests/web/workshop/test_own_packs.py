@@ -110,7 +110,7 @@ def test_versions_count_toward_the_quota_and_erasing_frees_it(server, tmp_path):
     with Running(tmp_path / "kettou.db", limits=replace(UNLIMITED, player_bytes=int(2.5 * size))) as small:
         pack = OwnPack(small)
         pack.save({"stars": 2}, id="grey-runner")
-        assert "that is used up" in pack.send("save", {"stars": 3}, id="grey-runner")["error"]["message"]
+        assert "would take you past it" in pack.send("save", {"stars": 3}, id="grey-runner")["error"]["message"]
         assert upload(pack.client, "a.csv", SHEET.format(2)).status_code == 429
         assert len(pack.versions()) == 2
         pack.post("erase-older", than=2)

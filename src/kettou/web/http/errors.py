@@ -15,6 +15,7 @@ STATUSES = {
     "unauthorized": 401,
     "forbidden": 403,
     "not_found": 404,
+    "wrong_method": 405,
     "illegal": 409,
     "stale": 409,
     "outdated": 409,

@@ -13,7 +13,7 @@ from kettou.web.http.errors import Refusal
 from kettou.web.http.identity import Caller
 from kettou.web.live import entries
 from kettou.web.live.entries import Entry
-from kettou.web.live.game import Change, LiveGame
+from kettou.web.live.game import ONLY_SHOWN, Change, LiveGame
 from kettou.web.live.rights import claim_wait, may_start_countdown, take_back_obstacle, take_back_point
 from kettou.web.live.room import Decide, Room
 from kettou.web.live.rooms import Rooms, new_game_id
@@ -111,7 +111,7 @@ def _entry(settings: Settings, room: Room, caller: Caller, action: Action, live:
     seat, history = acting_seat(live, caller), live.history
     match action.type:
         case "move":
-            return _move(running(live), seat, action, room.uptime.now())
+            return _move(live, seat, action, room.uptime.now())
         case "concede":
             if history.status == "open" or (history.status == "running" and live.playable is None):
                 return entries.Cancelled()
@@ -153,10 +153,11 @@ def running(live: LiveGame) -> LiveGame:
 
 def _move(live: LiveGame, seat: int, action: Action, now: float) -> Change:
     moves = action.moves if action.move is None else [action.move]
+    if action.number not in (None, live.history.number(seat)) and live.history.status != "open":
+        raise Refusal("stale", msg("The game has moved on since that move was offered"))
+    running(live)
     if action.number is None or not moves:
         raise invalid(msg("is missing"), "move" if action.number is not None else "number")
-    if action.number != live.history.number(seat):
-        raise Refusal("stale", msg("The game has moved on since that move was offered"))
     if live.history.time_left(seat, now) == 0:
         raise IllegalMove(msg("Your time has run out"))
     return live.moved(seat, moves, chosen=True)
@@ -193,7 +194,9 @@ async def _rematch(rooms: Rooms, room: Room, caller: Caller) -> None:
 
     def ask(live: LiveGame) -> Entry | None:
         seat, history = acting_seat(live, caller), live.history
-        if history.status != "finished" or history.mode == "upload":
+        if history.mode == "upload":
+            raise IllegalMove(ONLY_SHOWN)
+        if history.status != "finished":
             raise IllegalMove(msg("The game is not over"))
         is_new = history.rematch_asked_by is None and not history.rematch_began
         return entries.RematchAsked(seat, history.rematch_id or new_game_id()) if is_new else None

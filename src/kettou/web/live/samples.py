@@ -8,7 +8,7 @@ from kettou.core.text import msg
 from kettou.web.http.errors import Refusal
 from kettou.web.http.identity import Caller
 from kettou.web.live.actions import acting_seat
-from kettou.web.live.game import LiveGame
+from kettou.web.live.game import ONLY_SHOWN, LiveGame
 
 
 def sample_for(live: LiveGame, caller: Caller) -> Json:
@@ -30,6 +30,7 @@ def pack_for(live: LiveGame, caller: Caller) -> Json:
 
 def _seat_of(live: LiveGame, caller: Caller) -> int:
     seat = acting_seat(live, caller)
-    if not all(occupant.is_taken for occupant in live.history.seats):
-        raise Refusal("forbidden", msg("No card is dealt until both seats are taken"))
+    if not live.history.is_dealt:
+        is_upload = live.history.mode == "upload"
+        raise Refusal("forbidden", ONLY_SHOWN if is_upload else msg("No card is dealt until both seats are taken"))
     return seat

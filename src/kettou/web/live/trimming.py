@@ -36,6 +36,7 @@ def trimmed(record: Json) -> TrimmedRecord:
     fields["events"] = [{key: event[key] for key in event if key in _OF_AN_EVENT} for event in replay.events]
     fields["opening"] = {key: table for key, table in record["opening"].items() if key in VIEWERS}
     replay.check_every_step()
+    _check_nothing_is_cut_short(replay, has_concession=fields["concession"] is not None)
     if retold := _retold(replay, fields):
         known = set(_keys([retold["opening"], retold["events"]]))
         fields |= {key: _only(known, fields[key]) for key in ("opening", "events")}
@@ -54,6 +55,14 @@ def trimmed(record: Json) -> TrimmedRecord:
         _check_texts(fields[key], (key,), MAX_POSITION_LENGTH if key == "position" else MAX_TEXT_LENGTH)
     open_replay(fields).check_every_step()
     return TrimmedRecord({**fields, "pack": None}, replay.pack.source, replay.players)
+
+
+def _check_nothing_is_cut_short(replay: Replay, has_concession: bool) -> None:
+    """Every move has an event, and so has a concession."""
+    made, told = len(replay.moves) + has_concession, replay.events[-1]["move"] if replay.events else 0
+    if made != told:
+        why = msg("is cut short: the record has {made} moves, and its events tell of {told}", made=made, told=told)
+        raise invalid(why, "events" if told < made else "moves")
 
 
 def _retold(replay: Replay, fields: Json) -> Json | None:

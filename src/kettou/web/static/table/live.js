@@ -59,6 +59,8 @@ function receive(news) {
   if (!changesHands && !behindScreen) return present(game);
   (behindScreen ??= []).push(game);
   byId("next-player").textContent = game.names[game.seat];
+  if (game.parts.players) byId("players").replaceChildren(fromServer(game.parts.players));
+  timers.draw();
   raiseScreen(true);
 }
 
