@@ -1,10 +1,10 @@
 # Compiled by mypyc.
 """What a game's stored entries add up to. It needs no rules, so it reads the same in every later release."""
 
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, field
-from functools import reduce
-from itertools import accumulate, islice
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from mypy_extensions import mypyc_attr
@@ -138,8 +138,17 @@ class History:
 
     def stored_table(self, viewer: int, step: int | None = None) -> Json:
         """The table as `viewer` saw it after this many events, or after all."""
-        changes = (changes_for(event, viewer) for event in islice(self.events, step))
-        return reduce(patched, changes, self.setup["opening"][VIEWERS[viewer]])
+        table: Json = self.setup["opening"][VIEWERS[viewer]]
+        for event in islice(self.events, step):
+            table = patched(table, changes_for(event, viewer))
+        return table
+
+    def _public_tables(self) -> Iterator[Json]:
+        table: Json = self.setup["opening"][VIEWERS[SPECTATOR]]
+        yield table
+        for event in self.events:
+            table = patched(table, changes_for(event, SPECTATOR))
+            yield table
 
     def record(self, pack: Json) -> Json:
         played = {"moves": list(self.moves), "concession": self.concession, "events": self.events}
@@ -170,8 +179,7 @@ class History:
         """Who brought what, and who began. A game that started from a position, or ended in its draft, has none."""
         if self.mode == "upload" or self.setup["position"] is not None:
             return None
-        changes = (changes_for(event, SPECTATOR) for event in self.events)
-        for table in accumulate(changes, patched, initial=self.setup["opening"][VIEWERS[SPECTATOR]]):
+        for table in self._public_tables():
             line_ups = [find_game(self.setup["game"]).line_up(table, seat) for seat in SEATS]
             if table["first"] and all(line_ups):
                 return {"line_ups": line_ups, "first": table["first"], "is_custom": bool(self.uploaded_pack)}
