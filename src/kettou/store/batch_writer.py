@@ -60,7 +60,7 @@ class BatchWriter:
                 stored.set_result(None)
 
     def _write(self, connection: Connection, batch: Sequence[NewEntry]) -> None:
-        # Every server takes its row locks in the same order, so that two cannot deadlock.
+        # Every server adds its entries in the same order, so that two cannot deadlock.
         games.append(connection, sorted(batch, key=lambda new: new.game_id))
         if self._database.is_postgresql:
             announce(connection, self._server, [new.game_id for new in batch])

@@ -14,7 +14,8 @@ from kettou.store.schema import entries, games, reviews
 
 def give_up(connection: Connection, game_id: str, player: str) -> bool:
     """Takes a game off a player's list and quota. If nobody else keeps it, deletes it, and returns true."""
-    # Writing comes first, since it locks the row against a friend who asks at the same moment.
+    _lock(connection, [game_id])
+    # Writing comes before reading, since on SQLite that is what keeps out a friend who asks at the same moment.
     this = games.c.id == game_id
     connection.execute(update(games).where(this, games.c.player_a == player).values(deleted_by_a=True))
     connection.execute(update(games).where(this, games.c.player_b == player).values(deleted_by_b=True))
@@ -32,7 +33,13 @@ def give_up(connection: Connection, game_id: str, player: str) -> bool:
     return keeper is None
 
 
+def _lock(connection: Connection, game_ids: Sequence[str]) -> None:
+    """On PostgreSQL, this waits for any entry that is being stored, which a later lock could deadlock with."""
+    connection.execute(select(games.c.id).where(games.c.id.in_(game_ids)).order_by(games.c.id).with_for_update()).all()
+
+
 def remove(connection: Connection, game_ids: Sequence[str]) -> None:
+    _lock(connection, game_ids)
     connection.execute(delete(reviews).where(reviews.c.game_id.in_(game_ids)))
     connection.execute(delete(entries).where(entries.c.game_id.in_(game_ids)))
     connection.execute(delete(games).where(games.c.id.in_(game_ids)))

@@ -1,16 +1,18 @@
 """Servers that share a PostgreSQL database keep their tables up to date, whether its notices reach them or not."""
 
+import math
 import shutil
 import socket
 import subprocess
-from contextlib import contextmanager, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
 
 import psycopg
 import pytest
 
 import kettou
-from kettou.store import notices
-from kettou.store.database import Database, StoreError
+from kettou.store import games, notices, removal
+from kettou.store.database import Database, StoreError, database_url
 from tests.support import require
 from tests.web.hosting.meddling import sql
 from tests.web.live.test_api import DUEL
@@ -67,6 +69,27 @@ def assert_moves_cross(one, other):
 
 def health(server):
     return server.client().get("/healthz").raise_for_status().text
+
+
+@pytest.mark.parametrize("by_the_host", [False, True])
+def test_deleting_a_game_waits_for_an_entry_that_is_being_stored(cluster, monkeypatch, by_the_host):
+    address, insert, deletions = cluster.new_database(), games._insert, []
+    with Running(address) as server:
+        player = server.client()
+        game_id = player.create("endriver", mode="device")
+        history = server.live_game(game_id).history
+    deleting = (removal.prune, math.inf) if by_the_host else (removal.give_up, game_id, history.seats[0].player)
+
+    def insert_while_it_is_deleted(*arguments):
+        insert(*arguments)
+        deletions.append(other_thread.submit(database.call, *deleting))
+        eventually(lambda: sql(address, "SELECT pid FROM pg_locks WHERE NOT granted"))
+
+    monkeypatch.setattr(games, "_insert", insert_while_it_is_deleted)
+    with closing(Database(database_url(address))) as database, ThreadPoolExecutor() as other_thread:
+        database.call(games.append, [games.NewEntry(game_id, history.length, "{}", None)])
+        assert deletions[0].result()
+    assert sql(address, "SELECT number FROM entries") == []
 
 
 def test_the_listener_connects_with_any_password_and_options(cluster):
