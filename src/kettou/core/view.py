@@ -7,7 +7,7 @@ from typing import TypedDict, TypeVar, cast
 
 from kettou.core.contract.game import AnyGame
 from kettou.core.contract.viewpoint import Viewpoint
-from kettou.core.engine.events import changes_for, facts_for
+from kettou.core.engine.events import changes_for, facts_for, whole_facts
 from kettou.core.engine.state import SEATS, Json, Pack, State
 from kettou.core.errors import invalid, unknown
 from kettou.core.text import Text, msg, msg_in
@@ -122,9 +122,9 @@ def log_view(
     conceder: str | None = None,
 ) -> list[Json]:
     """Its entries share parts with the events."""
-    entries, viewpoint = [], Viewpoint(viewer, names)
+    entries, viewpoint, neutral_facts = [], Viewpoint(viewer, names), game.stored.neutral_facts
     for event in events:
-        facts = game.stored.whole_facts(facts_for(event, viewer))
+        facts = whole_facts(facts_for(event, viewer), neutral_facts)
         line = _line(game, pack, facts, event["changes"], viewpoint, conceder)
         text = line.render(language) if line else ""
         entries.append({**facts, "move": event["move"], "text": text, "changes": changes_for(event, viewer)})

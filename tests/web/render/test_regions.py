@@ -50,6 +50,17 @@ def test_a_move_sends_only_the_regions_that_it_touched():
     assert list(board.redraw(1, match.view("B")["table"], scene_of(match, "B"))["board"]) == ["zones/A"]
 
 
+def test_a_region_that_comes_back_as_it_was_is_not_sent_again():
+    match = kettou.new("endriver", seed=3)
+    _, board = board_for(match)
+    table, deciding = match.view(match.to_act)["table"], scene_of(match, match.to_act)
+    scenes = [deciding, {**deciding, "moves": []}, deciding]
+    first, _, again = (board.redraw("AB".index(match.to_act), table, scene)["board"] for scene in scenes)
+    assert "own_turn" in first
+    assert "own_turn" not in again
+    assert "asking" in again
+
+
 def test_a_drawing_that_is_asked_for_outlasts_those_that_are_not():
     recent = Recent()
     for number in range(3 * HALF_OF_THOSE_KEPT):

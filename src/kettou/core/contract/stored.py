@@ -84,14 +84,10 @@ class StoredForms:
 
     table: type[Stored]  # a change to a table must fit it too, and so its own fields and each seat's have defaults
     facts: type[StoredFacts]
-    neutral_facts: Mapping[str, Json]  # by the event's type; a fact whose absence says something is not among them
+    neutral_facts: dict[str, Json]  # by the event's type; a fact whose absence says something is not among them
 
     def whole_table(self, table: Json, options: Mapping[str, str], described: Json | None = None) -> Json:
         return self.table.model_validate(table, context=_Circumstances(options, described)).model_dump()
-
-    def whole_facts(self, facts: Json) -> Json:
-        neutral = self.neutral_facts.get(facts["type"])
-        return {**neutral, **facts} if neutral else facts
 
     def check_facts(self, facts: Json, described: Json) -> None:
         self.facts.model_validate(facts, context=_Circumstances({}, described))

@@ -26,6 +26,15 @@ def facts_for(event: Json, viewer: int) -> Json:
     return facts
 
 
+def whole_facts(facts: Json, neutral_facts: dict[str, Json]) -> Json:
+    """With a neutral value for each fact that an earlier release did not note."""
+    if not (neutral := neutral_facts.get(facts["type"])):
+        return facts
+    whole = neutral.copy()
+    whole.update(facts)
+    return whole
+
+
 def changes_for(event: Json, viewer: int) -> Json:
     changes: Json = event.get("changes_for", {}).get(VIEWERS[viewer], event["changes"])
     return changes

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from kettou.core.contract.game import AnyGame, Setup
 from kettou.core.decks.deck import Deck
+from kettou.core.engine.events import whole_facts
 from kettou.core.engine.state import OMNISCIENT, SEATS, Json, Pack, State
 from kettou.core.engine.tables import Tables
 from kettou.core.errors import IllegalMove, KettouError, OutdatedRecord
@@ -144,10 +145,10 @@ class LiveGame:
         return LiveGame(history, self.game, self.source, match, tables, last_shown)
 
     def _last_shown(self, events: Sequence[Json], before: tuple[int, ...]) -> tuple[int, ...]:
-        shows_hidden, whole = self.game.shows_hidden, self.game.stored.whole_facts
+        shows_hidden, neutral_facts = self.game.shows_hidden, self.game.stored.neutral_facts
         first, second = before
         for event in events:
-            facts = whole(event["facts"])
+            facts = whole_facts(event["facts"], neutral_facts)
             first = event["move"] if shows_hidden(facts, "A") else first
             second = event["move"] if shows_hidden(facts, "B") else second
         return first, second
@@ -167,7 +168,7 @@ class LiveGame:
         return _both_choose(self.history.mode, self.match)
 
     @property
-    def seat_games(self) -> list[SeatGame]:
+    def seat_games(self) -> Sequence[SeatGame]:
         self._seat_games = self._seat_games or self._both_seat_games()
         return self._seat_games
 

@@ -124,7 +124,9 @@ class Board:
 
     def __init__(self, regions: Regions) -> None:
         self._regions = regions
-        self._shown: dict[str, _Drawing] = {}  # by the key of each region that is on it
+        self._sent: dict[str, _Drawing] = {}  # by region; the page keeps the last of each, even while it is not placed
+        self._inner: dict[str, list[_Region]] = {}  # as in `_sent`, so that most drawings need not be fetched
+        self._placed: set[str] = set()
         self._outline: Json | None = None  # of the last scene
         self._pieces_sent: set[str] = set()
 
@@ -138,25 +140,25 @@ class Board:
             scene.follow(self._outline, changes)
         if len(self._pieces_sent) > MOST_PIECES_SENT:
             self._pieces_sent.clear()
-        shown: dict[str, _Drawing] = {}
         redrawn: dict[str, str] = {}
         pieces: dict[str, str] = {}
         regions = [self._regions.root]
         for region in regions:
-            drawing = last = self._shown.get(region.key)
-            if drawing is None or scene.touches(region):
+            if region.key not in self._placed or scene.touches(region):
                 values = [scene.value(field, region.owner) for field in region.fields]
-                drawing = self._regions.drawing(region, values)
+                drawing, last = self._regions.drawing(region, values), self._sent.get(region.key)
                 if last is None or drawing.html != last.html:
-                    redrawn[region.key] = drawing.html
+                    self._sent[region.key], redrawn[region.key] = drawing, drawing.html
                     self._add_unsent(drawing.pieces, pieces)
-            shown[region.key] = drawing
-            regions += drawing.inner
-        self._outline, self._shown = scene.outline(), shown
+                    if drawing.inner or region.key in self._inner:
+                        self._inner[region.key] = drawing.inner
+            if inner := self._inner.get(region.key):
+                regions += inner
+        self._outline, self._placed = scene.outline(), {region.key for region in regions}
         return {"board": redrawn, "pieces": pieces}
 
     def whole(self, key: str = ROOT) -> str:
-        drawing = self._shown[key]
+        drawing = self._sent[key]
         return _INNER.sub(lambda found: self.whole(found[1]), filled_in(drawing.html, drawing.pieces))
 
     def _add_unsent(self, needed: list[KeptPiece], pieces: dict[str, str]) -> None:
