@@ -84,7 +84,9 @@ async def _handle(request: Request, error: Exception) -> Response:
     if not (isinstance(error, HTTPException) and error.status_code == 405):
         return _refused(request, error)
     allowed = ", ".join(_methods_at(request))
-    why = msg("This address takes {allowed}, not {method}", allowed=allowed, method=request.method)
+    why = msg(
+        "This address does not take {method}. Use one of these: {allowed}", allowed=allowed, method=request.method
+    )
     response = _refused(request, Refusal("wrong_method", why))
     response.headers["allow"] = allowed
     return response

@@ -152,12 +152,15 @@ def running(live: LiveGame) -> LiveGame:
 
 
 def _move(live: LiveGame, seat: int, action: Action, now: float) -> Change:
+    is_stale = action.number is not None and action.number != live.history.number(seat)
+    # Whoever sends a game's last move again must hear that it is stale, and so was made.
+    if not (is_stale and live.history.is_over):
+        live = running(live)
     moves = action.moves if action.move is None else [action.move]
-    if action.number not in (None, live.history.number(seat)) and live.history.status != "open":
-        raise Refusal("stale", msg("The game has moved on since that move was offered"))
-    running(live)
     if action.number is None or not moves:
         raise invalid(msg("is missing"), "move" if action.number is not None else "number")
+    if is_stale:
+        raise Refusal("stale", msg("The game has moved on since that move was offered"))
     if live.history.time_left(seat, now) == 0:
         raise IllegalMove(msg("Your time has run out"))
     return live.moved(seat, moves, chosen=True)

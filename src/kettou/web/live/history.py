@@ -51,9 +51,7 @@ class History:
     choices: tuple[tuple[int, int], ...] = ()  # the count of moves before each that a person chose, and their seat
     waiting: tuple[int, ...] = ()  # the seats that have something to decide
     since: float = 0.0  # when the clocks were last charged
-    asked_at: float = (
-        0.0  # when the seats in `waiting` were asked; thinking again about a held choice does not renew it
-    )
+    asked_at: float = 0.0  # when the seats in `waiting` were asked; choosing again in secret does not renew it
     countdown_ends: float | None = None
     counts_increments: bool = False
     shares_numbers: bool = False
