@@ -25,7 +25,7 @@ def give_up(connection: Connection, game_id: str, player: str) -> bool:
     seats = ((row.player_a, row.deleted_by_a), (row.player_b, row.deleted_by_b))
     keeper = next((holder for holder, has_deleted in seats if holder and not has_deleted), None)
     if keeper is None:
-        remove(connection, [game_id])
+        _remove(connection, [game_id])
     elif row.status == "running":
         raise IllegalMove(msg("Your opponent is still playing this game. Finish or concede it first."))
     else:
@@ -38,8 +38,8 @@ def _lock(connection: Connection, game_ids: Sequence[str]) -> None:
     connection.execute(select(games.c.id).where(games.c.id.in_(game_ids)).order_by(games.c.id).with_for_update()).all()
 
 
-def remove(connection: Connection, game_ids: Sequence[str]) -> None:
-    _lock(connection, game_ids)
+def _remove(connection: Connection, game_ids: Sequence[str]) -> None:
+    """Their rows must be locked."""
     connection.execute(delete(reviews).where(reviews.c.game_id.in_(game_ids)))
     connection.execute(delete(entries).where(entries.c.game_id.in_(game_ids)))
     connection.execute(delete(games).where(games.c.id.in_(game_ids)))
@@ -62,7 +62,8 @@ def count_old(connection: Connection, before: float, only_damaged: bool) -> int:
 def prune(connection: Connection, before: float, only_damaged: bool = False) -> int:
     old = select(games.c.id).where(_is_old(before, only_damaged))
     game_ids = list(connection.scalars(old.limit(holdings.PRUNED_AT_ONCE)))
-    remove(connection, game_ids)
+    _lock(connection, game_ids)
+    _remove(connection, game_ids)
     return len(game_ids)
 
 

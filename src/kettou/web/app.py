@@ -76,13 +76,16 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     app.mount("/static", _OfferedFiles(services.games))
     for kind in (KettouError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _handle)
+    app.add_exception_handler(405, _handle_wrong_method)
     app.add_middleware(Guard, settings=settings, meters=services.meters, refuse=_refused)
     return app
 
 
 async def _handle(request: Request, error: Exception) -> Response:
-    if not (isinstance(error, HTTPException) and error.status_code == 405):
-        return _refused(request, error)
+    return _refused(request, error)
+
+
+async def _handle_wrong_method(request: Request, _: Exception) -> Response:
     allowed = ", ".join(_methods_at(request))
     why = msg(
         "This address does not take {method}. Use one of these: {allowed}", allowed=allowed, method=request.method

@@ -1,6 +1,7 @@
 # Compiled by mypyc.
 """What a game's stored entries add up to. It needs no rules, so it reads the same in every later release."""
 
+from collections import deque
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, field
@@ -71,8 +72,7 @@ class History:
             return "cancelled"
         if self.ending or self.mode == "upload":
             return "finished"
-        first, second = self.seats
-        return "running" if (first.player or first.bot) and (second.player or second.bot) else "open"
+        return "running" if self.is_dealt else "open"
 
     @property
     def is_over(self) -> bool:
@@ -81,7 +81,8 @@ class History:
     @property
     def is_dealt(self) -> bool:
         """No card is shown until both have sat down, or a host could keep opening games until the hand was good."""
-        return all(occupant.is_taken for occupant in self.seats)
+        first, second = self.seats  # `is_taken` is not compiled, and a move asks for the status many times
+        return bool((first.player or first.bot) and (second.player or second.bot))
 
     @property
     def conceder(self) -> str | None:
@@ -136,16 +137,13 @@ class History:
 
     def stored_table(self, viewer: int, step: int | None = None) -> Json:
         """The table as `viewer` saw it after this many events, or after all."""
-        table: Json = self.setup["opening"][VIEWERS[viewer]]
-        for event in islice(self.events, step):
-            table = patched(table, changes_for(event, viewer))
-        return table
+        return deque(self._tables_of(viewer, step), maxlen=1)[0]
 
-    def _public_tables(self) -> Iterator[Json]:
-        table: Json = self.setup["opening"][VIEWERS[SPECTATOR]]
+    def _tables_of(self, viewer: int, last_step: int | None = None) -> Iterator[Json]:
+        table: Json = self.setup["opening"][VIEWERS[viewer]]
         yield table
-        for event in self.events:
-            table = patched(table, changes_for(event, SPECTATOR))
+        for event in islice(self.events, last_step):
+            table = patched(table, changes_for(event, viewer))
             yield table
 
     def record(self, pack: Json) -> Json:
@@ -177,7 +175,7 @@ class History:
         """Who brought what, and who began. A game that started from a position, or ended in its draft, has none."""
         if self.mode == "upload" or self.setup["position"] is not None:
             return None
-        for table in self._public_tables():
+        for table in self._tables_of(SPECTATOR):
             line_ups = [find_game(self.setup["game"]).line_up(table, seat) for seat in SEATS]
             if table["first"] and all(line_ups):
                 return {"line_ups": line_ups, "first": table["first"], "is_custom": bool(self.uploaded_pack)}

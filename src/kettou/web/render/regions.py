@@ -125,7 +125,6 @@ class Board:
     def __init__(self, regions: Regions) -> None:
         self._regions = regions
         self._sent: dict[str, _Drawing] = {}  # by region; the page keeps the last of each, even while it is not placed
-        self._inner: dict[str, list[_Region]] = {}  # as in `_sent`, so that most drawings need not be fetched
         self._placed: set[str] = set()
         self._outline: Json | None = None  # of the last scene
         self._pieces_sent: set[str] = set()
@@ -150,10 +149,7 @@ class Board:
                 if last is None or drawing.html != last.html:
                     self._sent[region.key], redrawn[region.key] = drawing, drawing.html
                     self._add_unsent(drawing.pieces, pieces)
-                    if drawing.inner or region.key in self._inner:
-                        self._inner[region.key] = drawing.inner
-            if inner := self._inner.get(region.key):
-                regions += inner
+            regions += self._sent[region.key].inner
         self._outline, self._placed = scene.outline(), {region.key for region in regions}
         return {"board": redrawn, "pieces": pieces}
 
