@@ -14,8 +14,7 @@ YOUNG_SECONDS = 0.1
 ALL_SECONDS = 600
 BUSY_WHEN_FULL = 0.75  # of the event loop's time, which is more than the pacer gives one address
 WEIGHT_OF_THE_LATEST = 0.2
-SHARE_WHEN_FULL = 0.005  # of the time, for collecting
-MOST_NEW_OBJECTS = 1_000_000  # at which Python collects unasked
+MOST_NEW_OBJECTS = 1_000_000  # at which Python collects unasked, however busy the server is
 
 
 def begin_collecting() -> list[asyncio.Task[NoReturn]]:
@@ -25,16 +24,13 @@ def begin_collecting() -> list[asyncio.Task[NoReturn]]:
 
 
 async def _keep_collecting_young() -> NoReturn:
-    busy = due = 0.0
+    busy = 0.0
     while True:
         then, used = time.monotonic(), time.thread_time()
         await asyncio.sleep(YOUNG_SECONDS)
-        now = time.monotonic()
-        busy += WEIGHT_OF_THE_LATEST * ((time.thread_time() - used) / (now - then) - busy)
-        if busy < BUSY_WHEN_FULL or now > due:
-            began = time.thread_time()
+        busy += WEIGHT_OF_THE_LATEST * ((time.thread_time() - used) / (time.monotonic() - then) - busy)
+        if busy < BUSY_WHEN_FULL:
             gc.collect(YOUNG)
-            due = now + (time.thread_time() - began) / SHARE_WHEN_FULL
 
 
 async def _keep_collecting_all() -> NoReturn:

@@ -10,6 +10,7 @@ from kettou.store.uptime import Uptime
 from kettou.web.bots.offered import OfferedBots
 from kettou.web.http.identity import Caller
 from kettou.web.http.limits import Meters
+from kettou.web.lockstep import Lockstep
 from kettou.web.offered import OfferedGames
 from kettou.web.pools import ThreadPool, WorkerPool
 from kettou.web.running_reviews import RunningReviews
@@ -45,6 +46,7 @@ class Services:
         self.study_pool = WorkerPool(STUDY_CAPS, most_waiting=MOST_WAITING_STUDIES)
         self.studies: set[asyncio.Task[None]] = set()  # they outlive the requests that start them
         self.reviews = RunningReviews()
+        self.lockstep = Lockstep(self.meters.pacer)
         self.threads = ThreadPool(most_waiting=settings.limits.requests.burst)
 
     async def search(

@@ -85,7 +85,7 @@ def test_a_move_is_shown_though_its_own_page_fails_while_it_is_stored(tmp_path, 
                 own.send(json.dumps({"type": "move", "number": number, "move": "advance"}))
                 assert begun.wait(PATIENCE)
                 failed = threading.Event()
-                monkeypatch.setattr(Feed, "as_text", lambda *_, **__: failed.set() or 1 / 0)
+                monkeypatch.setattr(Feed, "untold_events", lambda *_, **__: failed.set() or 1 / 0)
                 server.loop.call_soon_threadsafe(room.refresh)
                 assert failed.wait(PATIENCE)
                 server.call(asyncio.sleep(0.05))

@@ -29,7 +29,7 @@ class Pacer:
     async def run(self, caller: Caller, work: Callable[[], Awaitable[T]]) -> T:
         """Begins `work` in the caller's turn, and counts its time, but not that of any task that it starts."""
         await self.wait(caller)
-        return await _timed(work().__await__(), partial(self._charge, caller))
+        return await _timed(work().__await__(), partial(self.charge, caller))
 
     async def wait(self, caller: Caller) -> None:
         """Never call it while holding something that others need, such as a room's lock."""
@@ -38,12 +38,12 @@ class Pacer:
                 while seconds := self._seconds_to_wait(caller):
                     await asyncio.sleep(seconds)
 
-    def _seconds_to_wait(self, caller: Caller) -> float:
-        return max(self._players.seconds_until(caller, 0), self._addresses.seconds_until(caller.address, 0))
-
-    def _charge(self, caller: Caller, milliseconds: float) -> None:
+    def charge(self, caller: Caller, milliseconds: float) -> None:
         self._players.charge(caller, milliseconds)
         self._addresses.charge(caller.address, milliseconds)
+
+    def _seconds_to_wait(self, caller: Caller) -> float:
+        return max(self._players.seconds_until(caller, 0), self._addresses.seconds_until(caller.address, 0))
 
 
 @types.coroutine

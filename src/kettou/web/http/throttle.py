@@ -3,8 +3,8 @@
 
 import math
 import time
-from collections import OrderedDict
 from collections.abc import Hashable
+from operator import itemgetter
 from typing import Final
 
 from kettou.core.text import msg
@@ -15,12 +15,12 @@ MAX_CLIENTS: Final = 20_000
 
 
 class Throttle:
-    """A token bucket for each client. The longest unseen are forgotten first."""
+    """A token bucket for each client. When there are too many, the fuller half are forgotten."""
 
     def __init__(self, rate: Rate) -> None:
         self._seconds_a_token = 1 / rate.per_second
         self._seconds_to_fill = rate.burst / rate.per_second
-        self._full_at: OrderedDict[Hashable, float] = OrderedDict()
+        self._full_at: dict[Hashable, float] = {}
 
     def spend(self, client: Hashable) -> None:
         if wait := math.ceil(self.seconds_until(client, 1)):
@@ -30,10 +30,10 @@ class Throttle:
     def charge(self, client: Hashable, tokens: float) -> None:
         """For a cost that is known only afterwards. It may overdraw the bucket."""
         full_at = self._full_at
-        full_at[client] = max(full_at.pop(client, 0), time.monotonic()) + tokens * self._seconds_a_token
+        full_at[client] = max(full_at.get(client, 0.0), time.monotonic()) + tokens * self._seconds_a_token
         if len(full_at) > MAX_CLIENTS:
-            full_at.popitem(last=False)
+            self._full_at = dict(sorted(full_at.items(), key=itemgetter(1))[MAX_CLIENTS // 2 :])
 
     def seconds_until(self, client: Hashable, tokens: float) -> float:
-        filling = max(self._full_at.get(client, 0) - time.monotonic(), 0)
+        filling = max(self._full_at.get(client, 0.0) - time.monotonic(), 0.0)
         return max(filling - (self._seconds_to_fill - tokens * self._seconds_a_token), 0)

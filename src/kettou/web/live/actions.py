@@ -18,6 +18,8 @@ from kettou.web.live.rights import claim_wait, may_start_countdown, take_back_ob
 from kettou.web.live.room import Decide, Room
 from kettou.web.live.rooms import Rooms, new_game_id
 from kettou.web.live.seating import one_line, own_seats, start_rematch
+from kettou.web.lockstep import one_step
+from kettou.web.services import Services
 from kettou.web.settings import MAX_CHAT_LENGTH, MAX_CHAT_LINES, Settings
 
 MAX_MOVES_AT_ONCE = 40
@@ -68,25 +70,24 @@ async def perform(rooms: Rooms, room: Room, caller: Caller, action: Action) -> J
     if action.type == "rematch":
         await _rematch(rooms, room, caller)
     else:
-        decide: Decide = partial(_entry, rooms.services.settings, room, caller, action)
-        if _may_be_slow(room.live, action):
-            decide = await _decided_in_thread(rooms, room.live, caller, decide)
-        await room.commit(decide)
+        decide = partial(_entry, rooms.services.settings, room, caller, action)
+        await room.commit(await _decided_ahead(rooms.services, room.live, caller, action, decide))
     return {}
 
 
-def _may_be_slow(live: LiveGame, action: Action) -> bool:
-    """A take-back replays the game from its start. A visitor's own cards, in a pack or a position, may loop."""
-    if action.type == "move":
-        return bool(live.history.uploaded_pack or live.history.setup["position"])
-    return action.type in ("take_back", "ask_take_back", "allow_take_back")
+async def _decided_ahead(services: Services, live: LiveGame, caller: Caller, action: Action, decide: Decide) -> Decide:
+    """Plays a move or a take-back before the room is locked. The outcome stands unless the game changes meanwhile.
 
-
-async def _decided_in_thread(rooms: Rooms, live: LiveGame, caller: Caller, decide: Decide) -> Decide:
-    """Its answer, or its refusal, stands for as long as the game has not changed."""
+    A take-back replays the game from its start, and so is slow.
+    """
     outcome: Change | KettouError | None
     try:
-        outcome = await rooms.services.threads.run(decide, live, caller=caller)
+        if action.type == "move" and not live.history.may_loop:
+            outcome = await services.lockstep.run(one_step(decide, live), ("move", live.game.id), caller)
+        elif action.type in ("move", "take_back", "ask_take_back", "allow_take_back"):
+            outcome = await services.threads.run(decide, live, caller=caller)
+        else:
+            return decide
     except KettouError as refusal:
         outcome = refusal
 

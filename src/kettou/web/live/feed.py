@@ -2,12 +2,11 @@
 """A game as one viewer may know it. Everything that the API or a page is sent of a live game comes from here."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from kettou.core.contract.viewpoint import Viewpoint
 from kettou.core.engine.state import SEATS, SPECTATOR, Json
 from kettou.core.inside import state_of
-from kettou.core.json_text import json_text
 from kettou.core.view import decision_view, log_view
 from kettou.web.http.errors import described
 from kettou.web.http.identity import Caller
@@ -18,7 +17,7 @@ from kettou.web.live.rights import away_for, claim_wait, may_start_countdown, ta
 from kettou.web.live.room import Room
 from kettou.web.live.rooms import Rooms
 
-LONG_LOG = 300  # in events
+LONG_LOG = 300  # in events; an update with more is made away from the event loop
 
 _NO_RIGHTS = {"always_ask": False, "can_take_back": False, "can_start_countdown": False}
 
@@ -43,13 +42,11 @@ class Feed:
         self._entries = 0
         self._chat_lines = 0
 
-    async def as_text(self, message: Callable[[], Json], is_slow: bool = False) -> str:
-        """For a message that holds an update. A slow one, as any with a long log is, is made away from the loop."""
+    def untold_events(self) -> int:
+        """How many the next update's log will have."""
         history = self.room.live.history
         goes_on = self._era == history.era and self.seat == history.acting_seat(self.caller.player)
-        if len(history.events) - (self._entries if goes_on else 0) <= LONG_LOG and not is_slow:
-            return json_text(message())
-        return await self.rooms.services.threads.run(lambda: json_text(message()), caller=self.caller)
+        return len(history.events) - (self._entries if goes_on else 0)
 
     def update(self) -> Json:
         """The game, as the API gives it."""

@@ -3,9 +3,9 @@
 
 from collections import deque
 from collections.abc import Iterator
-from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from itertools import islice
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from mypy_extensions import mypyc_attr
@@ -83,6 +83,11 @@ class History:
         """No card is shown until both have sat down, or a host could keep opening games until the hand was good."""
         first, second = self.seats  # `is_taken` is not compiled, and a move asks for the status many times
         return bool((first.player or first.bot) and (second.player or second.bot))
+
+    @property
+    def may_loop(self) -> bool:
+        """A visitor's own cards, in a pack or a position, may make any move slow."""
+        return bool(self.uploaded_pack or self.setup["position"])
 
     @property
     def conceder(self) -> str | None:
@@ -188,20 +193,23 @@ class History:
         return flag[0] if flag else None
 
     def after_stored(self, stored: list[Json]) -> "History":
-        later = copy(self)
-        for fields in stored:
-            later._add(read_entry(fields))
+        later = self._copy()
+        for each in stored:
+            later._add(read_entry(each))
         return later
 
     def after(self, entry: Entry) -> "History":
-        later = copy(self)
+        later = self._copy()
         later._add(entry)
         return later
 
     def is_changed_by(self, entry: Entry) -> bool:
-        later = copy(self)
+        later = self._copy()
         later._apply(entry)
         return later != self
+
+    def _copy(self) -> "History":
+        return History(*_all_fields(self))  # `copy.copy` takes three times as long
 
     def _add(self, entry: Entry) -> None:
         self._apply(entry)
@@ -361,6 +369,9 @@ class History:
         elif self.rematch_asked_by not in (None, seat):
             self.announcement = Announcement("rematch declined", self.rematch_asked_by)
         self.take_back_asked_by = self.rematch_asked_by = None
+
+
+_all_fields = attrgetter(*[each.name for each in fields(History)])
 
 
 def _ending_among(events: list[Json]) -> Json | None:

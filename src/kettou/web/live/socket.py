@@ -1,7 +1,7 @@
 """One WebSocket: it is sent the game whenever that changes, and each of its actions is answered."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -15,11 +15,15 @@ from kettou.core.text import msg
 from kettou.web.http.errors import Refusal, as_refusal, described
 from kettou.web.http.identity import caller_of, language_of
 from kettou.web.live.actions import Action, perform
-from kettou.web.live.feed import Feed
+from kettou.web.live.feed import LONG_LOG, Feed
 from kettou.web.live.room import Watcher
 from kettou.web.live.rooms import Rooms
+from kettou.web.lockstep import Steps, all_at_once
 
-Present = Callable[[Feed], Callable[[], Json]]  # from a feed, the function that makes each message about the game
+BRIEF_LOG = 12  # in events
+
+Update = Callable[[], Iterable[Json]]  # makes the next message about the game, in parts
+Present = Callable[[Feed], Update]
 
 
 async def serve_socket(socket: WebSocket, game_id: str, present: Present) -> None:
@@ -46,7 +50,7 @@ class _Connection:
         self._socket = socket
         self._feed = feed
         self._present = present
-        self._update: Callable[[], Json] | None = None
+        self._update: Update | None = None
         self._watcher = Watcher(feed.caller.player)
         self._sending = asyncio.Lock()
         self._acting = asyncio.Lock()
@@ -76,12 +80,25 @@ class _Connection:
         async with self._sending:
             if self._watcher.news.is_set():
                 self._watcher.news.clear()
-                # The first message draws everything, and may have to make its pack's kit and compile its templates.
-                await _send(self._socket, await self._feed.as_text(self._news, is_slow=self._update is None))
+                await _send(self._socket, await self._news())
 
-    def _news(self) -> Json:
+    async def _news(self) -> str:
+        feed, steps = self._feed, self._write_news()
+        services, live, untold = feed.rooms.services, feed.room.live, feed.untold_events()
+        # The first message draws everything, and may have to make its pack's kit and compile its templates.
+        if self._update is None or untold > LONG_LOG:
+            return await services.threads.run(all_at_once, steps, caller=feed.caller)
+        if untold > BRIEF_LOG or live.history.may_loop:
+            return all_at_once(steps)
+        return await services.lockstep.run(steps, ("news", live.game.id), feed.caller)
+
+    def _write_news(self) -> Steps[str]:
         self._update = self._update or self._present(self._feed)
-        return {"type": "game", **self._update()}
+        message: Json = {"type": "game"}
+        for part in self._update():
+            message |= part
+            yield
+        return json_text(message)
 
     async def _answer_actions(self) -> None:
         while (message := await self._socket.receive())["type"] != "websocket.disconnect":

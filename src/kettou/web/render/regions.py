@@ -20,7 +20,6 @@ from kettou.web.render.recent import Recent
 
 ROOT: Final = "board"
 MOST_KEPT_REGIONS: Final = 1_024
-SELDOM_THE_SAME: Final = frozenset({"table", "aids"})  # a region that shows one of these is not worth keeping
 MOST_PIECES_SENT: Final = 2_000
 _UNLIKE_ANY: Final = object()
 _INNER: Final = re.compile(r"<!--@(.+?)-->")
@@ -40,7 +39,7 @@ class _Region:
         self.owner = owner_and_fields[0] if owner_and_fields else ""
         self.fields: list[str] = [*self.macro.arguments, *owner_and_fields[1:]]
         self.watched = self.fields + [f"{self.owner}.{field}" for field in self.fields if self.owner]
-        self.is_kept = SELDOM_THE_SAME.isdisjoint(self.fields)
+        self.shows_table, self.shows_aids = "table" in self.fields, "aids" in self.fields
 
 
 class _Drawing:
@@ -59,8 +58,9 @@ class Regions:
         self._kept: Recent[_Drawing] = Recent()
         self.root = self._region(ROOT)
 
-    def drawing(self, region: _Region, values: list[Any]) -> _Drawing:
-        if not region.is_kept:
+    def drawing(self, region: _Region, scene: "_Scene") -> _Drawing:
+        values = [scene.value(field, region.owner) for field in region.fields]
+        if region.shows_table or (region.shows_aids and scene.values["aids"]):  # it is seldom the same twice
             return self._draw(region, values)
         key = region.key + json_text(values)
         return self._kept.get(key) or self._kept.keep(key, self._draw(region, values))
@@ -119,13 +119,21 @@ class _Scene:
         return fields.get(field)
 
 
+class _News:
+    """HTML by name."""
+
+    def __init__(self) -> None:
+        self.regions: dict[str, str] = {}
+        self.pieces: dict[str, str] = {}
+
+
 class Board:
     """The board as one page has it."""
 
     def __init__(self, regions: Regions) -> None:
         self._regions = regions
         self._sent: dict[str, _Drawing] = {}  # by region; the page keeps the last of each, even while it is not placed
-        self._placed: set[str] = set()
+        self._inner: dict[str, list[_Region]] = {}  # of those that have any, so that no other drawing need be fetched
         self._outline: Json | None = None  # of the last scene
         self._pieces_sent: set[str] = set()
 
@@ -139,23 +147,28 @@ class Board:
             scene.follow(self._outline, changes)
         if len(self._pieces_sent) > MOST_PIECES_SENT:
             self._pieces_sent.clear()
-        redrawn: dict[str, str] = {}
-        pieces: dict[str, str] = {}
-        regions = [self._regions.root]
-        for region in regions:
-            if region.key not in self._placed or scene.touches(region):
-                values = [scene.value(field, region.owner) for field in region.fields]
-                drawing, last = self._regions.drawing(region, values), self._sent.get(region.key)
-                if last is None or drawing.html != last.html:
-                    self._sent[region.key], redrawn[region.key] = drawing, drawing.html
-                    self._add_unsent(drawing.pieces, pieces)
-            regions += self._sent[region.key].inner
-        self._outline, self._placed = scene.outline(), {region.key for region in regions}
-        return {"board": redrawn, "pieces": pieces}
+        news = _News()
+        self._visit(self._regions.root, scene, news, is_newly_placed=False)
+        self._outline = scene.outline()
+        return {"board": news.regions, "pieces": news.pieces}
 
     def whole(self, key: str = ROOT) -> str:
         drawing = self._sent[key]
         return _INNER.sub(lambda found: self.whole(found[1]), filled_in(drawing.html, drawing.pieces))
+
+    def _visit(self, region: _Region, scene: _Scene, news: _News, is_newly_placed: bool) -> None:
+        inner = was_inner = self._inner.get(region.key)
+        if is_newly_placed or scene.touches(region):
+            drawing, last = self._regions.drawing(region, scene), self._sent.get(region.key)
+            if last is None or drawing.html != last.html:
+                self._sent[region.key], news.regions[region.key] = drawing, drawing.html
+                self._add_unsent(drawing.pieces, news.pieces)
+                if inner or drawing.inner:
+                    inner = self._inner[region.key] = drawing.inner
+        if inner is not None:
+            for each in inner:
+                was_there = was_inner is not None and (inner is was_inner or each in was_inner)
+                self._visit(each, scene, news, is_newly_placed or not was_there)
 
     def _add_unsent(self, needed: list[KeptPiece], pieces: dict[str, str]) -> None:
         for piece in needed:

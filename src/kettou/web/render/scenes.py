@@ -1,7 +1,7 @@
 # Compiled by mypyc.
 """Draws what a page shows of a game: the board, and the parts around it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from kettou.bots.naming import viewpoint_of
 from kettou.core.engine.state import Json
@@ -49,16 +49,20 @@ class LiveScene:
         self._board = Board(kit_for(feed.live.game, feed.live.pack, feed.language).regions)
         self._last_played: Json | None = None
 
-    def update(self) -> Json:
+    def update(self) -> Iterator[Json]:
+        """The next message, a few fields at a time."""
         feed = self._feed
         feed.look()
-        history, scene, news = feed.live.history, feed.play(aids_while_waiting=False), feed.news()
-        table, log = scene.pop("table"), news["log"]
-        message = {**feed.moment(), **news, "moves": scene["moves"], "names": feed.names, "parts": self._frame.redraw()}
-        if not feed.log_leads_to_table:
-            message["table"] = table
+        history, scene = feed.live.history, feed.play(aids_while_waiting=False)
+        table = scene.pop("table")
+        yield {"moves": scene["moves"]} if feed.log_leads_to_table else {"moves": scene["moves"], "table": table}
+        news = feed.news()
+        yield news
+        yield {**feed.moment(), "names": feed.names, "parts": self._frame.redraw()}
         if table is None:
-            return message | {"board": {}, "pieces": {}}
+            yield {"board": {}, "pieces": {}}
+            return
+        log = news["log"]
         self._last_played = last_played(log) or (self._last_played if news["log_from"] else None)
         scene |= {
             "options": history.setup["options"],
@@ -68,4 +72,4 @@ class LiveScene:
             "replay": False,
         }
         changes = [entry["changes"] for entry in log] if feed.log_leads_to_table else None
-        return message | self._board.redraw(feed.viewpoint.viewer, table, scene, changes)
+        yield self._board.redraw(feed.viewpoint.viewer, table, scene, changes)

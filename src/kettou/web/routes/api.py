@@ -16,7 +16,7 @@ from kettou.core.text import Text, msg
 from kettou.web.http.identity import new_secret
 from kettou.web.live import seating
 from kettou.web.live.actions import Action, perform
-from kettou.web.live.feed import Feed
+from kettou.web.live.feed import LONG_LOG, Feed
 from kettou.web.live.room import Room
 from kettou.web.live.samples import pack_for, sample_for
 from kettou.web.live.socket import serve_socket
@@ -101,7 +101,7 @@ async def act(request: CurrentRequest, game_id: str, http: Request) -> Response:
 
 @router.websocket("/games/{game_id}/socket")
 async def game_socket(socket: WebSocket, game_id: str) -> None:
-    await serve_socket(socket, game_id, lambda feed: feed.update)
+    await serve_socket(socket, game_id, lambda feed: lambda: [feed.update()])
 
 
 @router.get("/games/{game_id}/record")
@@ -123,7 +123,11 @@ def _told(request: WebRequest, deck_notes: list[Text]) -> Json:
 
 async def _with_game(request: WebRequest, room: Room, answer: Callable[[Json], Json], status: int = 200) -> Response:
     feed = Feed(request.rooms, room, request.caller, request.language)
-    return Response(await feed.as_text(lambda: answer(feed.update())), status, media_type="application/json")
+
+    def respond() -> Response:
+        return _json(answer(feed.update()), status)
+
+    return await request.in_thread(respond) if feed.untold_events() > LONG_LOG else respond()
 
 
 async def _body(request: WebRequest, http: Request) -> Json:
