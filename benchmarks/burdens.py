@@ -3,6 +3,8 @@
 Each prepares what it needs, and gives the requests that the visitor then repeats, each as often as the server answers.
 """
 
+import asyncio
+import base64
 import io
 import json
 import random
@@ -13,9 +15,12 @@ from itertools import count, cycle, islice
 
 import httpx
 import openpyxl
+from PIL import Image
 from websockets.asyncio.client import connect
 
 import kettou
+from kettou.core.packs.art import MAX_ART_BYTES
+from kettou.core.packs.images import PREFIX, Original
 from kettou.core.replay import MAX_EVENTS
 from kettou.locale import LANGUAGES
 from kettou.web.http.identity import new_secret
@@ -79,6 +84,10 @@ class Visitor(httpx.AsyncClient):
     async def upload_record(self, record):
         return (await self.api("POST", "/records", **record))["id"]
 
+    async def delete_if_made(self, response):
+        if response.is_success:
+            (await self.delete(f"/api/v1/games/{response.json()['id']}")).raise_for_status()
+
 
 def played_record(game="sakura"):
     match, bot = kettou.new(game, seed=1), kettou.bot("easy", seed=1)
@@ -108,6 +117,19 @@ def largest_pack(number=0):
         return {"name": name, "faction": "imek", "stars": 1, "power": [1, 2, 3], "effect": effect}
 
     return {"game": "endriver", "base": "endriver", "cards": {f"unit-{index}": unit(index) for index in range(900)}}
+
+
+def illustrated_pack():
+    """Its pictures are of noise, and take nearly all the room that a pack's may."""
+    fields, dice, room = largest_pack(), random.Random(1), MAX_ART_BYTES
+    cards = dict(islice(fields["cards"].items(), 100))
+    for card in cards.values():
+        file = io.BytesIO()
+        Image.frombytes("RGB", (230, 230), dice.randbytes(3 * 230 * 230)).save(file, "PNG")
+        picture = Original(file.getvalue()).picture()
+        if (room := room - len(picture)) > 1_000:
+            card["art"] = PREFIX + base64.b64encode(picture).decode()
+    return {**fields, "cards": cards}
 
 
 async def _looping(visitor, depth, steps, at_once):
@@ -196,6 +218,24 @@ async def large_pack_pages(visitor):
 
 
 @burden
+async def illustrated_packs(visitor):
+    """It stores new versions of one, and starts and deletes games with the first."""
+    fields, numbers = illustrated_pack(), count()
+    digest = await visitor.upload_pack(fields)
+
+    async def revise():
+        fields["cards"]["unit-0"]["name"] = f"Revised {next(numbers)}"
+        await visitor.post("/packs", files={"file": ("pack.yaml", json.dumps(fields))})
+
+    async def start():
+        started = await visitor.post("/api/v1/games", json={"game": "endriver", "mode": "device", "pack": digest})
+        await visitor.delete_if_made(started)
+        await asyncio.sleep(1)  # or it would soon have used up the new games and uploads that an address is allowed
+
+    return [revise, start, partial(visitor.get, f"/art/endriver/{digest}.css")]
+
+
+@burden
 async def hard_bots(visitor):
     async def play(view):
         view.update(await visitor.api("GET", f"/games/{view['id']}"))
@@ -215,7 +255,13 @@ async def padded_records(visitor):
 
 @burden
 async def long_records(visitor):
-    return [partial(visitor.post, "/api/v1/records", content=compact(long_record()))] * 6
+    """It deletes each once it is stored."""
+    body = compact(long_record())
+
+    async def upload():
+        await visitor.delete_if_made(await visitor.post("/api/v1/records", content=body))
+
+    return [upload] * 6
 
 
 @burden

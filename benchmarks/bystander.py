@@ -173,6 +173,8 @@ def measure(name, seconds, python):
         calm = asyncio.run(watch(url, addresses, seconds))
         with burdened(url, next(addresses), name) as statuses:
             held = asyncio.run(watch(url, addresses, seconds))
+    if not statuses:
+        sys.exit(f"{name}: the visitor had no answer in {seconds:g} s, so the run shows nothing. Give more --seconds.")
     ratio = round(held["slowest_ms"] / calm["slowest_ms"], 1)
     return {"burden": name, "times_calm": ratio, "calm": calm, "burdened": held, "visitor_statuses": statuses}
 
