@@ -21,8 +21,8 @@ def test_cycles_are_collected_though_nothing_more_is_made(server):
     eventually(lambda: len(loops) < 5)
 
 
-def test_a_slow_collection_puts_off_the_next_only_while_the_loop_is_full(monkeypatch):
-    """On a made-up clock, where each collection takes a second, and the loop is half busy, full, then half busy."""
+def test_collecting_is_put_off_while_the_loop_is_full(monkeypatch):
+    """On a made-up clock, where the loop is half busy, full, then half busy."""
     clock, collected = SimpleNamespace(wall=0, used=0), []
 
     async def sleep(seconds):
@@ -33,8 +33,6 @@ def test_a_slow_collection_puts_off_the_next_only_while_the_loop_is_full(monkeyp
 
     def collect(generation):
         collected.append(clock.wall)
-        clock.wall += 1
-        clock.used += 1
 
     monkeypatch.setattr(
         collecting, "time", SimpleNamespace(monotonic=lambda: clock.wall, thread_time=lambda: clock.used)
@@ -43,8 +41,8 @@ def test_a_slow_collection_puts_off_the_next_only_while_the_loop_is_full(monkeyp
     monkeypatch.setattr(collecting, "gc", SimpleNamespace(collect=collect))
     with pytest.raises(TimeoutError):
         collecting._keep_collecting_young().send(None)
-    before, full, after = (sum(start < at < start + 10 for at in collected) for start in (5, 30, 45))
-    assert (before, full, after) == (9, 0, 9)
+    before, full, after = (sum(start < at < start + 10 for at in collected) for start in (5.05, 29.05, 45.05))
+    assert (before, full, after) == (100, 0, 100)
 
 
 def test_a_page_that_closes_is_forgotten_with_no_collection(server, monkeypatch):

@@ -1,10 +1,12 @@
 """One visitor's work does not keep another's waiting. `benchmarks.bystander` measures by how much."""
 
 import asyncio
+import json
 import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,8 +16,9 @@ from kettou.web.http.identity import hashed
 from kettou.web.live.game import LiveGame
 from kettou.web.routes import advice
 from tests.web import errands
+from tests.web.live.test_api import DUEL
 from tests.web.live.test_costs import looping
-from tests.web.serving import PATIENCE, Running, eventually
+from tests.web.serving import PATIENCE, Running, eventually, next_message
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +64,7 @@ def test_the_time_that_a_move_takes_counts_against_its_player(server, monkeypatc
     player = server.client()
     game_id = player.create("endriver", mode="device")
     monkeypatch.setattr(LiveGame, "moved", move_slowly)
-    monkeypatch.setattr(server.rooms.services.meters.pacer, "_charge", lambda *each: charges.append(each))
+    monkeypatch.setattr(server.rooms.services.meters.pacer, "charge", lambda *each: charges.append(each))
     player.move(game_id, player.game(game_id)["moves"][0])
     assert sum(milliseconds for caller, milliseconds in charges if caller.player == hashed(player.token)) >= 100
 
@@ -111,3 +114,22 @@ def test_a_visitors_own_card_is_played_away_from_the_event_loop(server, monkeypa
     assert clients["A"].refusal(game_id, "move", number=0, move="play spin")["code"] == "too_large"
     assert len(threads) == 1
     assert server.thread not in threads
+
+
+@pytest.mark.parametrize(("from_position", "kinds"), [(False, {"move", "news"}), (True, set())])
+def test_only_the_built_in_cards_are_played_and_drawn_in_lockstep(server, monkeypatch, from_position, kinds):
+    """Those in lockstep share their time evenly, so a visitor's slow cards would be charged to others."""
+    match = kettou.from_position(DUEL) if from_position else kettou.new("endriver", seed=1)
+    game_id, clients = server.host(match)
+    lockstep, seen = server.rooms.services.lockstep, set()
+    monkeypatch.setattr(
+        server.rooms.services,
+        "lockstep",
+        SimpleNamespace(run=lambda steps, kind, caller: seen.add(kind[0]) or lockstep.run(steps, kind, caller)),
+    )
+    with clients[match.to_act].socket(game_id, page=True) as page:
+        game = next_message(page)
+        page.send(json.dumps({"type": "move", "number": game["number"], "move": game["moves"][0]}))
+        while json.loads(page.recv(PATIENCE))["type"] != "done":
+            pass
+    assert seen == kinds

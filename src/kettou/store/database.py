@@ -27,6 +27,14 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = 0x6B6574746F75
 POSTGRESQL_CONNECTIONS = 4
 PATIENCE_SECONDS = 5
+SQLITE_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    # Every move waits while the log is copied into the file, or while a deleted game is overwritten with zeros.
+    "wal_autocheckpoint = 200",  # pages, of 4 kB
+    "secure_delete = FAST",
+)
 POSTGRESQL_ARGUMENTS = {
     "connect_timeout": PATIENCE_SECONDS,
     "keepalives_idle": PATIENCE_SECONDS,
@@ -166,7 +174,7 @@ def _sqlite_engine(file: Path) -> Engine:
     def set_up(connection: Any, _: object) -> None:
         # One damaged value would otherwise fail every query that meets it.
         connection.text_factory = lambda data: data.decode(errors="replace")
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        for pragma in SQLITE_PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

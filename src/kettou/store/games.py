@@ -1,6 +1,5 @@
-"""Writes and reads a game: its entries, its pack, and the row that follows from them."""
+"""Writes and reads a game: its entries, and the row that follows from them."""
 
-import hashlib
 import json
 import time
 from collections.abc import Collection, Sequence
@@ -8,15 +7,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import Connection, LargeBinary, Table, bindparam, cast, func, insert, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from kettou.core.engine.state import Json
 from kettou.core.errors import KettouError
 from kettou.core.json_text import json_text
 from kettou.core.text import msg
-from kettou.store import holdings
+from kettou.store import long_texts
 from kettou.store.listings import DAMAGED, ListedGame, read_listing
-from kettou.store.schema import entries, games, packs
+from kettou.store.schema import entries, games
 
 _ADD_ENTRY = insert(entries)
 _READ_ENTRIES = (
@@ -24,7 +22,6 @@ _READ_ENTRIES = (
     .where(entries.c.game_id == bindparam("game_id"), entries.c.number >= bindparam("start"))
     .order_by(entries.c.number)
 )
-_PACK_SOURCE = select(packs.c.source).where(packs.c.digest == bindparam("digest"))
 _LENGTH = select(func.max(entries.c.number) + 1).where(entries.c.game_id == games.c.id).scalar_subquery()
 _COUNT_ENTRIES = update(games).where(games.c.id.in_(bindparam("game_ids", expanding=True))).values(length=_LENGTH)
 _CHANGE_GAME = update(games).where(games.c.id == bindparam("game_id"))
@@ -48,42 +45,16 @@ class GameRows:
     listing: ListedGame
     source: str  # of its pack
     bodies: list[str]  # of its first entries
+    size: int  # of those, in bytes
 
 
-def pack_digest(source: str) -> str:
-    return hashlib.sha256(source.encode()).hexdigest()
-
-
-def save_pack(connection: Connection, source: str) -> str:
-    """Keeps a compiled pack's `source`, and returns its digest. The caller adds the holding that needs it."""
-    digest = pack_digest(source)
-    stored = pack_source(connection, digest)
-    if stored is None:
-        adding = postgresql.insert(packs) if connection.dialect.name == "postgresql" else sqlite.insert(packs)
-        connection.execute(adding.on_conflict_do_nothing(), {"digest": digest, "source": source})
-    elif stored != source:  # it was damaged, and would spoil every new game with these cards
-        connection.execute(update(packs).where(packs.c.digest == digest).values(source=source))
-    return digest
-
-
-def save_served_pack(connection: Connection, source: str) -> str:
-    """Keeps the host's own pack, which counts against nobody."""
-    digest = save_pack(connection, source)
-    holdings.keep_for_nobody(connection, digest, len(source))
-    return digest
-
-
-def pack_source(connection: Connection, digest: str) -> str | None:
-    source: str | None = connection.scalar(_PACK_SOURCE, {"digest": digest})
-    return source
-
-
-def create(connection: Connection, rows: GameRows) -> None:
-    game_id = rows.listing.id
-    save_pack(connection, rows.source)
-    connection.execute(insert(games), {"id": game_id, **_columns(rows.listing, len(rows.bodies))})
-    first = [{"game_id": game_id, "number": number, "body": body} for number, body in enumerate(rows.bodies)]
+def create(connection: Connection, listing: ListedGame, bodies: Sequence[str]) -> None:
+    """Its pack must be saved in the same transaction. A body may be a stand-in from `long_texts`."""
+    connection.execute(insert(games), {"id": listing.id, **_columns(listing, len(bodies))})
+    first = [{"game_id": listing.id, "number": number, "body": body} for number, body in enumerate(bodies)]
     connection.execute(_ADD_ENTRY, first)
+    for body in bodies:
+        long_texts.claim(connection, body, game_id=listing.id)
 
 
 def append(connection: Connection, batch: Sequence[NewEntry]) -> None:
@@ -120,7 +91,7 @@ def read_bodies(connection: Connection, game_id: str, start: int = 0, least: int
     for number, body in connection.execute(_READ_ENTRIES, {"game_id": game_id, "start": start}).all():
         if number != start + len(bodies):
             raise BrokenHistory(msg("entry {n} is missing", n=start + len(bodies)))
-        bodies.append(body)
+        bodies.append(long_texts.whole(connection, body))
     if start + len(bodies) < least:
         raise BrokenHistory(msg("entry {n} is missing", n=start + len(bodies)))
     return bodies
@@ -155,7 +126,8 @@ def size_of_entries(connection: Connection, game_id: str) -> int:
     """In bytes."""
     is_postgresql = connection.dialect.name == "postgresql"
     size = func.octet_length(entries.c.body) if is_postgresql else func.length(cast(entries.c.body, LargeBinary))
-    return int(connection.scalar(select(func.sum(size)).where(entries.c.game_id == game_id)) or 0)
+    in_rows = int(connection.scalar(select(func.sum(size)).where(entries.c.game_id == game_id)) or 0)
+    return in_rows + long_texts.size_in_game(connection, game_id)
 
 
 def touch(connection: Connection, game_id: str) -> None:

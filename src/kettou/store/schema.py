@@ -39,6 +39,25 @@ entries = Table(
     Column("body", Text, nullable=False),
 )
 
+# An entry or a pack that is too long for one transaction. It belongs to neither while its slices are being stored.
+long_texts = Table(
+    "long_texts",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("game_id", String(16), ForeignKey("games.id", ondelete="CASCADE"), index=True),
+    Column("pack", String(64), ForeignKey("packs.digest", ondelete="CASCADE"), index=True),
+    Column("size", Integer, nullable=False),  # in bytes
+    Column("begun", Double, nullable=False),
+)
+
+slices = Table(
+    "slices",
+    metadata,
+    Column("text_id", String(16), ForeignKey("long_texts.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("body", Text, nullable=False),
+)
+
 # A seat's review of a finished game, in every language.
 reviews = Table(
     "reviews",

@@ -1,11 +1,14 @@
 """What all the requests and live games of one server share."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 from kettou.lab.workers import all_cores
+from kettou.store import long_texts
 from kettou.store.database import Database
+from kettou.store.pack_sources import PackToSave, looked_up, to_save
 from kettou.store.uptime import Uptime
 from kettou.web.bots.offered import OfferedBots
 from kettou.web.http.identity import Caller
@@ -65,6 +68,17 @@ class Services:
     async def read(self, caller: Caller, query: Callable[..., T], *arguments: object) -> T:
         """`database.run` for a query that reads much. It waits in the caller's turn, and not in front of every move."""
         return await self.threads.run(self.database.call, query, *arguments, caller=caller)
+
+    @asynccontextmanager
+    async def pack_to_save(self, caller: Caller, source: str) -> AsyncIterator[PackToSave]:
+        """For `save_pack`. A long source is compared and stored beforehand, where no move has to wait for it."""
+        if len(source) <= long_texts.SLICE:
+            yield to_save(source)
+        elif (pack := await self.read(caller, looked_up, source)).was_sound:
+            yield pack
+        else:
+            async with long_texts.stowed(self.database, [source]) as (stand_in,):
+                yield pack._replace(held=stand_in)
 
     def close(self) -> None:
         for study in self.studies:

@@ -8,7 +8,7 @@ import pytest
 import kettou
 from kettou.core.engine.state import OMNISCIENT
 from kettou.games import find_game
-from kettou.store import games
+from kettou.store.pack_sources import save_served_pack, to_save
 from tests.coach.test_advice import every_game, moments
 from tests.coach.test_board import DUEL, RIVER
 from tests.games.sakura.designing import NAGISA
@@ -62,8 +62,9 @@ def test_any_moment_becomes_a_possible_sketch_that_tells_no_secret(game, options
 
 
 def test_a_designers_pack_has_its_own_gauge_on_the_form_and_the_board(server):
-    source = kettou.new("sakura", pack=NAGISA)._state.pack.source
-    digest = stored(server, games.save_served_pack, source)
+    pack = to_save(kettou.new("sakura", pack=NAGISA)._state.pack.source)
+    stored(server, save_served_pack, pack)
+    digest = pack.digest
     own = {"goddesses": ["nagisa", "yurina"], "counters": {"tide": 2}}
     drawn = post(server, f"sakura/sketch?pack={digest}", position=DUEL | {"A": own}).json()
     assert ("Tide − 2 +" in words(drawn["form"]), words(drawn["verdict"])) == (True, "")

@@ -76,7 +76,8 @@ def test_a_long_entry_is_parsed_by_a_worker_and_its_damage_is_found(tmp_path, mo
         client, parsings = server.client(), counted(monkeypatch, games, "parsed")
         sound, damaged = (client.ok("POST", "/api/v1/records", **RECORD)["id"] for _ in range(2))
         with closing(sqlite3.connect(tmp_path / "kettou.db")) as database, database:
-            database.execute("UPDATE entries SET body = body || '}' WHERE game_id = ? AND number = 1", [damaged])
+            (text_id,) = database.execute("SELECT id FROM long_texts WHERE game_id = ?", [damaged]).fetchone()
+            database.execute("UPDATE slices SET body = replace(body, '{', '[') WHERE text_id = ?", [text_id])
         assert len(client.game(sound)["log"]) == EVENTS
         assert client.get(f"/api/v1/games/{damaged}").json()["error"]["code"] == "damaged"
     assert not any(bodies for bodies, *_ in parsings)

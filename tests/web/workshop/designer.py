@@ -5,7 +5,8 @@ import json
 
 from PIL import Image
 
-from kettou.store import games, packs
+from kettou.store import packs
+from kettou.store.pack_sources import pack_source
 from kettou.web.http.identity import hashed
 
 
@@ -33,7 +34,7 @@ class OwnPack:
         return stored(self.server, packs.history, hashed(self.client.token), self.id)
 
     def fields(self):
-        return json.loads(stored(self.server, games.pack_source, self.versions()[0].digest))
+        return json.loads(stored(self.server, pack_source, self.versions()[0].digest))
 
     def post(self, action, **form):
         return self.client.post(f"{self.address}/{action}", data=form)

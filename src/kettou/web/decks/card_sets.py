@@ -10,7 +10,7 @@ from kettou.core.decks.format import DeckFormat
 from kettou.core.engine.state import Pack
 from kettou.core.packs.compile import builtin_pack, compile_source
 from kettou.core.text import Joined, Text
-from kettou.store import games
+from kettou.store.pack_sources import pack_digest, save_served_pack
 from kettou.web.lobby.new_game import custom_pack, served_pack
 from kettou.web.request import WebRequest
 
@@ -98,15 +98,17 @@ def _from_source(game: AnyGame, source: str, key: str) -> CardSet:
 async def served_set(request: WebRequest, game: AnyGame) -> CardSet | None:
     """The pack of `kettou serve --pack` as it is now, stored so that a deck can name it."""
     pack = await custom_pack(request, game, "") if served_pack(request, game) else None
-    return (
-        CardSet(game, pack, await request.services.database.run(games.save_served_pack, pack.source)) if pack else None
-    )
+    if pack is None:
+        return None
+    async with request.services.pack_to_save(request.caller, pack.source) as saved:
+        await request.services.database.run(save_served_pack, saved)
+    return CardSet(game, pack, saved.digest)
 
 
 def key_of_game(game: AnyGame, source: str, options: Mapping[str, str]) -> str:
     """The key of the card set that a stored game was played with."""
     name = game.pack_name(game.chosen_options(options))
-    return name if builtin_pack(game, name).source == source else games.pack_digest(source)
+    return name if builtin_pack(game, name).source == source else pack_digest(source)
 
 
 async def all_sets(request: WebRequest) -> list[CardSet]:

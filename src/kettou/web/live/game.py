@@ -18,7 +18,7 @@ from kettou.core.packs.compile import compile_source
 from kettou.core.replay import Replay, pack_to_show
 from kettou.core.text import msg
 from kettou.games import find_game
-from kettou.store.games import pack_digest
+from kettou.store.pack_sources import pack_digest
 from kettou.web.bots.turns import level_answers, secret_kind
 from kettou.web.http.errors import Refusal
 from kettou.web.live import playing

@@ -13,6 +13,8 @@ from kettou.store.batch_writer import BatchWriter
 from kettou.store.database import AlreadyStored, StoreError
 from kettou.store.holdings import Holder
 from kettou.store.listings import UNFINISHED
+from kettou.store.long_texts import stowed
+from kettou.store.pack_sources import save_pack
 from kettou.web.http.errors import Refusal, logger
 from kettou.web.http.identity import Caller
 from kettou.web.live.opening import OpenedGame
@@ -24,15 +26,21 @@ ROOM_TO_PLAY = 250_000  # in bytes
 ROOM_TO_CHAT = 2_000  # once it is over
 
 
-def store_new_game(connection: Connection, rows: games.GameRows, address: str, limits: Limits) -> tuple[int, int]:
+async def store_new_game(services: Services, rows: games.GameRows, caller: Caller) -> tuple[int, int]:
     """Gives its size, and what it is charged as."""
-    listing, source = rows.listing, rows.source
-    games.create(connection, rows)
-    size = sum(len(text.encode()) for text in (source, *rows.bodies))
-    charged = size + (ROOM_TO_PLAY if listing.status in UNFINISHED else ROOM_TO_CHAT)
-    for player in set(filter(None, listing.players)):
-        holdings.add(connection, Holder(player, address), "game", listing.id, charged, games.pack_digest(source))
-    _check_quotas(connection, limits, listing.id)
+    listing, database = rows.listing, services.database
+    async with services.pack_to_save(caller, rows.source) as pack, stowed(database, rows.bodies) as bodies:
+        size = pack.size + rows.size
+        charged = size + (ROOM_TO_PLAY if listing.status in UNFINISHED else ROOM_TO_CHAT)
+
+        def write(connection: Connection) -> None:
+            save_pack(connection, pack)
+            games.create(connection, listing, bodies)
+            for player in set(filter(None, listing.players)):
+                holdings.add(connection, Holder(player, caller.address), "game", listing.id, charged, pack.digest)
+            _check_quotas(connection, services.settings.limits, listing.id)
+
+        await database.run(write)
     return size, charged
 
 

@@ -14,6 +14,7 @@ from kettou.store import games, holdings
 from kettou.store.database import StoreError
 from kettou.store.games import BrokenHistory
 from kettou.store.listings import DAMAGED, ListedGame, check_summary
+from kettou.store.pack_sources import pack_source
 from kettou.web.http.errors import Refusal, logger
 from kettou.web.http.identity import Caller
 from kettou.web.live.entries import check_entry
@@ -45,7 +46,7 @@ async def open_stored(services: Services, game_id: str, caller: Caller) -> Opene
         bodies, size, charged = await services.read(caller, _read, game_id, least)
         reader = services.upload_pool if max(map(len, bodies)) > LONG_ENTRY else services.threads
         history = await reader.run(_history, game_id, bodies, caller=caller)
-        source = await services.read(caller, games.pack_source, history.setup["pack"])
+        source = await services.read(caller, pack_source, history.setup["pack"])
         live = await services.threads.run(_live_game, history, source, caller=caller)
     except BrokenHistory as error:
         raise await _marked_damaged(services, row, error) from None

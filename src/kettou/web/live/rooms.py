@@ -13,7 +13,7 @@ from kettou.bots import LEVELS
 from kettou.core.errors import KettouError
 from kettou.core.inside import without_its_art
 from kettou.core.json_text import json_text
-from kettou.store import games, holdings, listings
+from kettou.store import games, holdings, listings, long_texts
 from kettou.store.batch_writer import BatchWriter
 from kettou.store.database import StoreError
 from kettou.store.games import BrokenHistory, GameRows
@@ -36,7 +36,7 @@ ID_LENGTH = 12
 OVERDUE_AT_ONCE = 100
 FINISHED_SHARE = 0.2  # of the time that an idle game stays in memory
 POLL_SECONDS = 0.2
-FORGETTING_SECONDS = 3_600
+TIDYING_SECONDS = 3_600
 
 
 def new_game_id() -> str:
@@ -49,7 +49,8 @@ def is_game_id(text: str) -> bool:
 
 def game_rows(game_id: str, source: str, entries: list[Entry], uptime: float = 0) -> GameRows:
     stamped = [entry.made_at(round(uptime, 3)).stored() for entry in entries]
-    return GameRows(History(game_id).after_stored(stamped).listing(), source, list(map(json_text, stamped)))
+    listing, bodies = History(game_id).after_stored(stamped).listing(), list(map(json_text, stamped))
+    return GameRows(listing, source, bodies, sum(len(body.encode()) for body in bodies))
 
 
 class Rooms:
@@ -75,7 +76,7 @@ class Rooms:
             )
             self._spawn(self._poll(self.listener))
         self._spawn(self._keep_house())
-        self._spawn(self._forget_addresses())
+        self._spawn(self._tidy_up())
         try:
             yield
         finally:
@@ -97,14 +98,14 @@ class Rooms:
         await self._catch_up(room)
         return room
 
-    async def create(self, rows: GameRows, address: str) -> tuple[int, int]:
+    async def create(self, rows: GameRows, caller: Caller) -> tuple[int, int]:
         """Gives its size, and what it is charged as."""
         self.services.games.named(rows.listing.summary["game"])
-        return await self._database.run(store_new_game, rows, address, self.services.settings.limits)
+        return await store_new_game(self.services, rows, caller)
 
     async def create_and_open(self, rows: GameRows, caller: Caller) -> None:
         """What this server has just written needs no reading back, and no search for damage."""
-        size, charged = await self.create(rows, caller.address)
+        size, charged = await self.create(rows, caller)
         current_game.set(rows.listing.id)
         live = await self.services.threads.run(game_of_rows, rows, caller=caller)
         if rows.listing.id not in self.in_memory:
@@ -177,11 +178,12 @@ class Rooms:
                     stored = await self._database.run(games.lengths, list(known))
                     self._hear([game_id for game_id, length in known.items() if stored.get(game_id) != length])
 
-    async def _forget_addresses(self) -> None:
+    async def _tidy_up(self) -> None:
         while True:
             with suppress(StoreError):
                 await self._database.run(holdings.forget_addresses, time.time() - ADDRESS_SECONDS)
-            await asyncio.sleep(FORGETTING_SECONDS)
+                await self._database.run(long_texts.delete_abandoned)
+            await asyncio.sleep(TIDYING_SECONDS)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

@@ -100,7 +100,7 @@ async def start_rematch(rooms: Rooms, live: LiveGame, game_id: str) -> None:
     )
     address = (await rooms.open(history.id)).address
     with suppress(AlreadyStored):
-        await rooms.create(_first_rows(rooms, game_id, match, terms, history.seats), address)
+        await rooms.create(_first_rows(rooms, game_id, match, terms, history.seats), Caller("", address))
 
 
 def replay_entries(record: TrimmedRecord, player: str) -> list[Entry]:

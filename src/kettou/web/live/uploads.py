@@ -29,7 +29,7 @@ async def keep_record(rooms: Rooms, caller: Caller, body: bytes) -> str:
     seating.require_player(caller)
     rooms.services.meters.new_games.spend(caller.address)
     rows = await rooms.services.upload_pool.run(_read_body, body, caller.player, caller=caller)
-    await rooms.create(rows, caller.address)
+    await rooms.create(rows, caller)
     return rows.listing.id
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from kettou.core.packs.art import art_by_card
 from kettou.core.packs.images import PREFIX
-from kettou.store.games import pack_digest
+from kettou.store.pack_sources import pack_digest
 
 
 @lru_cache(maxsize=32)

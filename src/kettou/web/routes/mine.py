@@ -72,7 +72,7 @@ async def _open(request: WebRequest, uploaded: UploadedFile) -> str:
         raise content
     if isinstance(content, Match):
         return f"/games/{await request.start(content, seat=SEATS.index(content.to_act or 'A'))}"
-    await request.rooms.create(content, request.caller.address)
+    await request.rooms.create(content, request.caller)
     return f"/games/{content.listing.id}/replay"
 
 

@@ -9,8 +9,9 @@ from sqlalchemy import Connection
 from kettou.core.contract.game import AnyGame
 from kettou.core.engine.state import Json
 from kettou.core.text import msg
-from kettou.store import games, packs
+from kettou.store import packs
 from kettou.store.database import AlreadyStored
+from kettou.store.pack_sources import PackToSave, pack_digest, pack_source, save_pack
 from kettou.store.packs import PackVersion
 from kettou.web.decks.card_sets import CardSet
 from kettou.web.http.errors import Refusal
@@ -59,7 +60,7 @@ async def own_version(request: WebRequest, card_set: CardSet) -> PackVersion | N
 
 
 async def source_of(request: WebRequest, version: PackVersion) -> str:
-    source = await request.services.read(request.caller, games.pack_source, version.digest)
+    source = await request.services.read(request.caller, pack_source, version.digest)
     if source is None:
         raise Refusal("not_found", msg("There is no such pack"))
     return source
@@ -111,25 +112,26 @@ async def change_cards(request: WebRequest, card_set: CardSet, changes: Mapping[
     """Sets these fields of these cards in the visitor's pack that `card_set` is a version of, or else in a copy."""
     version = await own_version(request, card_set)
     # The copy's id follows from the request, so that a second click finds the first one's copy.
-    copy_id = games.pack_digest(request.player + card_set.key)[:16]
+    copy_id = pack_digest(request.player + card_set.key)[:16]
     version = version or await copy_pack(request, card_set, pack_id=copy_id)
     return (await revise(request, version.pack_id, revisions.with_cards, changes))[0]
 
 
 async def _store(request: WebRequest, game: AnyGame, pack_id: str, number: int, revised: Revision) -> PackVersion:
-    def write(connection: Connection) -> PackVersion:
+    def write(connection: Connection, pack: PackToSave) -> PackVersion:
         if number == 1 and len(packs.of_player(connection, request.player)) >= MAX_PACKS:
             why = msg("You have {n} packs, which is the limit. Delete one, and erase it.", n=MAX_PACKS)
             raise Refusal("too_many", why)
         if packs.count_versions(connection, pack_id) >= MAX_VERSIONS:
             why = msg("This pack has {n} versions, which is the limit. Erase its older ones.", n=MAX_VERSIONS)
             raise Refusal("too_many", why)
-        digest = games.save_pack(connection, revised.source)
-        version = PackVersion(pack_id, game.id, number, digest, revised.name, revised.summary)
+        save_pack(connection, pack)
+        version = PackVersion(pack_id, game.id, number, pack.digest, revised.name, revised.summary)
         packs.add(connection, request.player, version)
         Quota(request.caller, request.services.settings.limits).charge(
-            connection, packs.HOLDING, version.holding_key, len(revised.source.encode()), digest
+            connection, packs.HOLDING, version.holding_key, pack.size, pack.digest
         )
         return version
 
-    return await request.services.database.run(write)
+    async with request.services.pack_to_save(request.caller, revised.source) as pack:
+        return await request.services.database.run(write, pack)

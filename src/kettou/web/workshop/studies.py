@@ -12,8 +12,9 @@ from kettou.core.packs.art import without_art
 from kettou.lab.setup import BatchSetup
 from kettou.lab.study.timed import timed_study
 from kettou.locale import LANGUAGES
-from kettou.store import games, studies
+from kettou.store import studies
 from kettou.store.database import AlreadyStored
+from kettou.store.pack_sources import pack_digest
 from kettou.store.studies import StoredStudy, StudyState
 from kettou.web.decks.card_sets import CardSet
 from kettou.web.http.errors import as_refusal, described, logger
@@ -33,7 +34,7 @@ async def start(request: WebRequest, card_set: CardSet, size: int) -> StoredStud
     """A study repeats exactly, so to ask for one again, as a double click does, finds the first."""
     require_player(request.caller)
     game, pack, services, now = card_set.game, card_set.pack, request.services, time.time()
-    id = games.pack_digest(f"{request.player} {game.id} {card_set.key} {size}")[:16]
+    id = pack_digest(f"{request.player} {game.id} {card_set.key} {size}")[:16]
     earlier = await services.database.run(studies.find, id)
     if earlier and (earlier.is_running or earlier.state == "done"):
         return earlier

@@ -1,0 +1,137 @@
+"""A long record or pack is stored a slice at a time, and is whole, counted and deleted like any other."""
+
+import json
+import time
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import delete, event, func, insert, select
+
+from benchmarks.burdens import illustrated_pack
+from kettou.core.json_text import json_text
+from kettou.store import games, holdings, long_texts, schema
+from kettou.store.database import StoreError
+from kettou.store.pack_sources import pack_source
+from kettou.web.http.identity import hashed
+from tests.web.live.test_long_games import RECORD
+from tests.web.serving import UNLIMITED, Running, eventually
+from tests.web.workshop.designer import packs_of, stored
+
+SIZE = len(json_text(RECORD["events"]))
+
+
+@pytest.fixture(scope="module")
+def pack():
+    fields = illustrated_pack()
+    return {**fields, "cards": dict(list(fields["cards"].items())[:12])}
+
+
+def execute(server, statement):
+    return stored(server, lambda connection: connection.execute(statement).rowcount)
+
+
+def rows_in(server, table):
+    return stored(server, lambda connection: connection.scalar(select(func.count()).select_from(table)))
+
+
+def upload_pack(server, client, fields):
+    client.post("/packs", files={"file": ("pack.yaml", json.dumps(fields))})
+    (version,) = packs_of(server, client)
+    return version
+
+
+def letters_by_transaction(server):
+    """A list that grows as the server writes."""
+    engine, written = server.rooms.services.database.engine, []
+
+    def count(connection, cursor, statement, values, *_):
+        connection.info["letters"] = connection.info.get("letters", 0) + len(str(values))
+
+    event.listen(engine, "before_cursor_execute", count)
+    event.listen(engine, "commit", lambda connection: written.append(connection.info.pop("letters", 0)))
+    return written
+
+
+def test_no_transaction_stores_much_of_a_record_or_a_pack(database, pack):
+    with Running(database) as server:
+        client, written = server.client(), letters_by_transaction(server)
+        client.ok("POST", "/api/v1/records", **RECORD)
+        client.create("endriver", mode="device", pack=upload_pack(server, client, pack).digest)
+    assert sum(written) > SIZE + len(json.dumps(pack))
+    assert max(written) < 1.2 * long_texts.SLICE
+
+
+def test_a_long_record_comes_back_whole_is_counted_and_goes_whole(database):
+    with Running(database) as server:
+        client = server.client()
+        game_id = client.ok("POST", "/api/v1/records", **RECORD)["id"]
+        assert client.ok("GET", f"/api/v1/games/{game_id}/record")["events"] == RECORD["events"]
+        assert stored(server, holdings.size_of_player, hashed(client.token)) > SIZE
+        assert stored(server, games.size_of_entries, game_id) > SIZE
+        client.delete(f"/api/v1/games/{game_id}")
+        assert rows_in(server, schema.slices) == rows_in(server, schema.long_texts) == 0
+
+
+def test_a_long_pack_is_stored_once_and_lasts_as_long_as_anything_needs_it(database, pack):
+    with Running(database) as server:
+        client = server.client()
+        version = upload_pack(server, client, pack)
+        game_id = client.create("endriver", mode="device", pack=version.digest)
+        assert rows_in(server, schema.long_texts) == 1
+        for action in ("delete", "erase"):
+            client.post(f"{version.address}/{action}")
+        assert packs_of(server, client) == []
+    with Running(database) as server:
+        client = server.client(client.token)
+        client.act(game_id, "concede")
+        cards = client.ok("GET", f"/api/v1/games/{game_id}/record")["pack"]["cards"]
+        assert [cards[id]["art"] for id in pack["cards"]] == [card["art"] for card in pack["cards"].values()]
+        client.delete(f"/api/v1/games/{game_id}")
+        assert rows_in(server, schema.slices) == 0
+
+
+def test_a_record_that_is_past_the_quota_leaves_nothing(database):
+    with Running(database, limits=replace(UNLIMITED, player_bytes=SIZE // 2)) as server:
+        assert server.client().post("/api/v1/records", json=RECORD).status_code == 429
+        assert rows_in(server, schema.slices) == rows_in(server, schema.games) == 0
+
+
+def test_a_lost_slice_is_damage_even_if_the_rest_would_pass(database, monkeypatch):
+    text = json.dumps({"name": "n" * 30})
+    monkeypatch.setattr(long_texts, "SLICE", 10)
+    with Running(database) as server:
+
+        async def read_without_a_slice():
+            opened = server.rooms.services.database
+            async with long_texts.stowed(opened, [text]) as (held,):
+                before = await opened.run(long_texts.whole, held)
+                await opened.run(lambda connection: connection.execute(delete(schema.slices).filter_by(number=2)))
+                return before, await opened.run(long_texts.whole, held)
+
+        before, after = server.call(read_without_a_slice())
+    assert before == text
+    with pytest.raises(games.BrokenHistory):
+        games.parsed([after])
+
+
+def test_uploading_a_pack_again_mends_its_lost_slice(database, pack):
+    with Running(database) as server:
+        owner = server.client()
+        digest = upload_pack(server, owner, pack).digest
+        source = stored(server, pack_source, digest)
+        assert execute(server, delete(schema.slices).filter_by(number=1)) == 1
+        upload_pack(server, server.client(), pack)
+        assert stored(server, pack_source, digest) == source
+
+
+def test_what_a_killed_server_was_storing_goes_after_an_hour_and_nothing_else_does(database):
+    with Running(database) as server:
+        server.client().ok("POST", "/api/v1/records", **RECORD)
+        execute(server, schema.long_texts.update().values(begun=0))
+        for text_id, seconds_ago in (("abandoned", 3_700), ("under_way", 10)):
+            execute(server, insert(schema.long_texts).values(id=text_id, size=1, begun=time.time() - seconds_ago))
+    with Running(database) as server:
+        eventually(lambda: rows_in(server, schema.long_texts) == 2)
+        assert execute(server, delete(schema.long_texts).filter_by(id="abandoned")) == 0
+        with pytest.raises(StoreError, match="Try again"):
+            stored(server, long_texts.claim, "long text abandoned, of 9 letters", None, None)
