@@ -4,5 +4,5 @@ Run it from the repository's root, with a Python in which the release and its `a
 
     python -m tests.promises.making 2
 
-It uses only the public interface, and the pages' own forms for saving a deck and uploading a pack.
+It uses only the public interface, and the pages' own forms for decks, packs, reviews and studies.
 """

@@ -5,6 +5,7 @@ import random
 import re
 import sqlite3
 import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from tests.promises.making.commands import FIRST_FORMATS
 from tests.promises.making.games import CODE
 from tests.promises.making.server import GUEST, HOST, STRANGER, Conversation, serving
 
+AS_HOST = {"authorization": f"Bearer {HOST}"}
 TO_THE_END = 10_000
 CLOCK = {"seconds": 20_000, "increment": 1_000}
 SHINMAKU = {"game": "sakura", "options": {"rules": "shinmaku"}, "deck": CODE, "other_deck": CODE}
@@ -46,6 +48,8 @@ class Stock:
         self._add_open_games()
         self._add_running_games()
         self._add_finished_games()
+        self._add_long_record()
+        self.own_pages = [*self._own_packs(), self._reviewed(self.games["finished, bot"]), self._studied()]
 
     def _add_open_games(self):
         self._order("open, listed", mode="friend", listed=True, clock=CLOCK, **SHINMAKU)
@@ -76,6 +80,32 @@ class Stock:
             record = json.loads((FIRST_FORMATS / f"{game}-record.json").read_bytes())
             self.games[f"finished, upload, {game}"] = self.talk.ask(HOST, "POST", "/api/v1/records", json=record)["id"]
 
+    def _add_long_record(self):
+        """It is too long to be stored in one row."""
+        record = json.loads((FIRST_FORMATS / "sakura-record.json").read_bytes())
+        facts = {"type": "flinched", "seat": "A"}
+        record["events"][-1:-1] = [{"move": record["events"][-2]["move"], "facts": facts, "changes": {}}] * 3_000
+        self.games["finished, upload, long"] = self.talk.ask(HOST, "POST", "/api/v1/records", json=record)["id"]
+
+    def _own_packs(self):
+        return sorted(
+            set(re.findall(r"/packs/mine/[0-9a-f]{16}", self.talk.client.get("/packs", headers=AS_HOST).text))
+        )
+
+    def _reviewed(self, game_id):
+        address = f"/games/{game_id}/replay/review?seat=A"
+        self.talk.client.get(address, headers=AS_HOST).raise_for_status()
+        return address
+
+    def _studied(self):
+        started = self.talk.client.post(
+            f"/packs/study/endriver?pack={self.packs['endriver']}", data={"size": 4}, headers=AS_HOST
+        )
+        address = started.headers["location"]
+        while self.talk.client.get(f"{address}/progress").json()["progress"] is not None:
+            time.sleep(0.5)
+        return address
+
     def _order(self, title, **order):
         self.games[title] = self.talk.ask(HOST, "POST", "/api/v1/games", json={"name": "甲", **order})["id"]
         # Otherwise the server makes forced moves, at times of its own.
@@ -100,12 +130,12 @@ class Stock:
         return GUEST
 
     def _upload_pack(self, file):
-        page = self.talk.client.post("/packs", files={"file": (file.name, file.read_bytes())})
+        page = self.talk.client.post("/packs", files={"file": (file.name, file.read_bytes())}, headers=AS_HOST)
         return re.search(r"pack=([0-9a-f]{64})", page.text)[1]
 
     def _save_deck(self, game, pack, name, groups, cards):
         deck = {"game": game, "pack": pack, "name": name, "groups": groups, "cards": cards}
-        return self.talk.client.post("/decks/save", json=deck, headers={"authorization": f"Bearer {HOST}"}).json()["id"]
+        return self.talk.client.post("/decks/save", json=deck, headers=AS_HOST).json()["id"]
 
 
 def seat_guest(talk, game_id, **fields):
@@ -135,6 +165,7 @@ def opened(client, stock):
 def _pages(stock):
     yield from ("/", "/about", "/favicon.ico", "/healthz", "/lobby", "/games", "/cards", "/decks", "/packs", "/learn")
     yield from (f"/decks/{deck}" for deck in stock.decks)
+    yield from stock.own_pages
     yield f"/games/{stock.games['running, bot, sakura']}/memory"
     for game, pack in stock.packs.items():
         yield from (f"/learn/{game}/{page}" for page in ("rules", "lessons/1", "puzzles/1", "lessons/1/scene"))
