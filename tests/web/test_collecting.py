@@ -1,6 +1,7 @@
 """The server collects garbage by the clock, and its pages leave little for it."""
 
 import gc
+import json
 import weakref
 from types import SimpleNamespace
 
@@ -8,6 +9,7 @@ import pytest
 
 import kettou
 from kettou.web import collecting
+from kettou.web.http.errors import Refusal
 from tests.web.serving import eventually, next_message
 
 
@@ -53,3 +55,19 @@ def test_a_page_that_closes_is_forgotten_with_no_collection(server, monkeypatch)
         watchers = weakref.WeakSet(server.rooms.in_memory[game_id].watchers)
         assert watchers
     eventually(lambda: not watchers, seconds=5)
+
+
+def test_a_refused_move_is_forgotten_with_no_collection(server, monkeypatch):
+    game_id, clients = server.host(kettou.new("endriver", seed=1))
+    gc.collect()
+    monkeypatch.setattr(gc, "collect", lambda generation: 0)
+
+    def refusals():
+        return sum(type(each) is Refusal for each in gc.get_objects())
+
+    with clients["A"].socket(game_id) as socket:
+        before = refusals()
+        for _ in range(5):
+            socket.send(json.dumps({"type": "move", "number": 99, "move": "pass"}))
+            assert next_message(socket, lambda message: message["type"] != "game")["code"] == "stale"
+        assert refusals() <= before

@@ -116,11 +116,18 @@ def test_a_visitors_own_card_is_played_away_from_the_event_loop(server, monkeypa
     assert server.thread not in threads
 
 
-@pytest.mark.parametrize(("from_position", "kinds"), [(False, {"move", "news"}), (True, set())])
-def test_only_the_built_in_cards_are_played_and_drawn_in_lockstep(server, monkeypatch, from_position, kinds):
-    """Those in lockstep share their time evenly, so a visitor's slow cards would be charged to others."""
-    match = kettou.from_position(DUEL) if from_position else kettou.new("endriver", seed=1)
-    game_id, clients = server.host(match)
+@pytest.mark.parametrize(
+    ("match", "pack", "moves", "kinds"),
+    [
+        (kettou.new("endriver", seed=1), "", 1, {"move", "news"}),
+        (kettou.new("endriver", seed=1), "", 2, {"news"}),
+        (kettou.new("endriver", seed=1), "their own", 1, set()),
+        (kettou.from_position(DUEL), "", 1, set()),
+    ],
+)
+def test_only_what_is_sure_to_be_brief_is_done_in_lockstep(server, monkeypatch, match, pack, moves, kinds):
+    """Those in lockstep share their time evenly, so a visitor's slow job would be charged to others."""
+    game_id, clients = server.host(match, uploaded_pack=pack)
     lockstep, seen = server.rooms.services.lockstep, set()
     monkeypatch.setattr(
         server.rooms.services,
@@ -129,7 +136,7 @@ def test_only_the_built_in_cards_are_played_and_drawn_in_lockstep(server, monkey
     )
     with clients[match.to_act].socket(game_id, page=True) as page:
         game = next_message(page)
-        page.send(json.dumps({"type": "move", "number": game["number"], "move": game["moves"][0]}))
-        while json.loads(page.recv(PATIENCE))["type"] != "done":
+        page.send(json.dumps({"type": "move", "number": game["number"], "moves": game["moves"][:1] * moves}))
+        while json.loads(page.recv(PATIENCE))["type"] == "game":
             pass
     assert seen == kinds

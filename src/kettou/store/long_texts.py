@@ -58,6 +58,10 @@ def size_in_game(connection: Connection, game_id: str) -> int:
     return int(connection.scalar(select(func.sum(long_texts.c.size)).where(long_texts.c.game_id == game_id)) or 0)
 
 
+def delete_of_pack(connection: Connection, digest: str) -> None:
+    connection.execute(delete(long_texts).where(long_texts.c.pack == digest))
+
+
 def delete_abandoned(connection: Connection) -> None:
     """Those that a server was storing when it was killed. Nobody was told that they were stored."""
     connection.execute(delete(long_texts).where(_IS_UNCLAIMED, long_texts.c.begun < time.time() - ABANDONED_SECONDS))

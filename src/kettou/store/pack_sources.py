@@ -34,13 +34,17 @@ def looked_up(connection: Connection, source: str) -> PackToSave:
 
 def save_pack(connection: Connection, pack: PackToSave) -> None:
     """The caller adds the holding that needs it."""
-    held = connection.scalar(_HELD, {"digest": pack.digest})
+    held = _held(connection, pack.digest)
     if held is None:
         adding = postgresql.insert(packs) if connection.dialect.name == "postgresql" else sqlite.insert(packs)
         connection.execute(adding.on_conflict_do_nothing(), {"digest": pack.digest, "source": pack.held})
-    elif not pack.was_sound and held != pack.held:  # it is damaged, and would spoil every new game with these cards
+    elif pack.was_sound or held == pack.held or pack_digest(str(long_texts.whole(connection, held))) == pack.digest:
+        return
+    else:  # it is damaged, and would spoil every new game with these cards
+        long_texts.delete_of_pack(connection, pack.digest)
         connection.execute(update(packs).where(packs.c.digest == pack.digest).values(source=pack.held))
-    long_texts.claim(connection, pack.held, pack=pack.digest)
+    if _held(connection, pack.digest) == pack.held:  # or another server's copy came first
+        long_texts.claim(connection, pack.held, pack=pack.digest)
 
 
 def save_served_pack(connection: Connection, pack: PackToSave) -> None:
@@ -50,5 +54,10 @@ def save_served_pack(connection: Connection, pack: PackToSave) -> None:
 
 
 def pack_source(connection: Connection, digest: str) -> str | None:
-    held: str | None = connection.scalar(_HELD, {"digest": digest})
+    held = _held(connection, digest)
     return held and long_texts.whole(connection, held)
+
+
+def _held(connection: Connection, digest: str) -> str | None:
+    held: str | None = connection.scalar(_HELD, {"digest": digest})
+    return held

@@ -1,4 +1,3 @@
-# Compiled by mypyc.
 """Does like jobs together: the first step of each, then the second step of each, and so on.
 
 One job runs through more code than a processor's caches hold. A busy server has dozens due at once, and in lockstep
@@ -7,8 +6,8 @@ each step's code is fetched once for all of them.
 
 import asyncio
 import time
-from collections.abc import Callable, Generator, Hashable
-from typing import Any, Final, TypeVar
+from collections.abc import Generator, Hashable
+from typing import Any, TypeVar
 
 from kettou.web.http.identity import Caller
 from kettou.web.http.pacing import Pacer
@@ -16,13 +15,7 @@ from kettou.web.http.pacing import Pacer
 T = TypeVar("T")
 Steps = Generator[None, None, T]  # it yields between its steps, and returns its result
 
-MOST_TOGETHER: Final = 24  # or their data would push the code out
-
-
-def one_step(work: Callable[..., T], *arguments: object) -> Steps[T]:
-    """For work that cannot be divided."""
-    yield
-    return work(*arguments)
+MOST_TOGETHER = 24  # or their data would push the code out
 
 
 def all_at_once(steps: Steps[T]) -> T:
@@ -58,18 +51,22 @@ class Lockstep:
     def __init__(self, pacer: Pacer) -> None:
         self._pacer = pacer
         self._due: dict[Hashable, list[_Job]] = {}
+        self._callers: set[Caller] = set()  # of the jobs that are due
 
-    def run(self, steps: Steps[T], kind: Hashable, caller: Caller) -> asyncio.Future[T]:
+    async def run(self, steps: Steps[T], kind: Hashable, caller: Caller) -> T:
         """Jobs of one `kind` run much the same code."""
+        if caller in self._callers:  # the pacer has not heard of their first job yet, and so could hold none back
+            return all_at_once(steps)
         loop = asyncio.get_running_loop()
         if not self._due:
             loop.call_soon(self._do_all)
         outcome: asyncio.Future[T] = loop.create_future()
         self._due.setdefault(kind, []).append(_Job(steps, caller, outcome))
-        return outcome
+        self._callers.add(caller)
+        return await outcome
 
     def _do_all(self) -> None:
-        due, self._due = self._due, {}
+        due, self._due, self._callers = self._due, {}, set()
         for jobs in due.values():
             wanted = [job for job in jobs if not job.outcome.cancelled()]
             for start in range(0, len(wanted), MOST_TOGETHER):

@@ -1,5 +1,6 @@
 """A long record or pack is stored a slice at a time, and is whole, counted and deleted like any other."""
 
+import asyncio
 import json
 import time
 from dataclasses import replace
@@ -11,8 +12,8 @@ from benchmarks.burdens import illustrated_pack
 from kettou.core.json_text import json_text
 from kettou.store import games, holdings, long_texts, schema
 from kettou.store.database import StoreError
-from kettou.store.pack_sources import pack_source
-from kettou.web.http.identity import hashed
+from kettou.store.pack_sources import pack_digest, pack_source, save_pack
+from kettou.web.http.identity import NOBODY, hashed
 from tests.web.live.test_long_games import RECORD
 from tests.web.serving import UNLIMITED, Running, eventually
 from tests.web.workshop.designer import packs_of, stored
@@ -122,6 +123,25 @@ def test_uploading_a_pack_again_mends_its_lost_slice(database, pack):
         assert execute(server, delete(schema.slices).filter_by(number=1)) == 1
         upload_pack(server, server.client(), pack)
         assert stored(server, pack_source, digest) == source
+        assert rows_in(server, schema.long_texts) == 1
+
+
+def test_a_pack_that_is_saved_several_times_at_once_is_stored_once(database):
+    source = json.dumps({"name": "n" * long_texts.SLICE})
+    with Running(database) as server:
+        services, all_stowed = server.rooms.services, asyncio.Barrier(4)
+
+        async def save():
+            async with services.pack_to_save(NOBODY, source) as pack:
+                await all_stowed.wait()
+                await services.database.run(save_pack, pack)
+
+        async def save_together():
+            await asyncio.gather(*[save() for _ in range(all_stowed.parties)])
+
+        server.call(save_together())
+        assert stored(server, pack_source, pack_digest(source)) == source
+        assert rows_in(server, schema.long_texts) == 1
 
 
 def test_what_a_killed_server_was_storing_goes_after_an_hour_and_nothing_else_does(database):

@@ -18,7 +18,7 @@ from kettou.web.live.rights import claim_wait, may_start_countdown, take_back_ob
 from kettou.web.live.room import Decide, Room
 from kettou.web.live.rooms import Rooms, new_game_id
 from kettou.web.live.seating import one_line, own_seats, start_rematch
-from kettou.web.lockstep import one_step
+from kettou.web.lockstep import Steps
 from kettou.web.services import Services
 from kettou.web.settings import MAX_CHAT_LENGTH, MAX_CHAT_LINES, Settings
 
@@ -70,24 +70,40 @@ async def perform(rooms: Rooms, room: Room, caller: Caller, action: Action) -> J
     if action.type == "rematch":
         await _rematch(rooms, room, caller)
     else:
-        decide = partial(_entry, rooms.services.settings, room, caller, action)
-        await room.commit(await _decided_ahead(rooms.services, room.live, caller, action, decide))
+        await room.commit(await _decided_ahead(rooms.services, room, caller, action))
     return {}
 
 
-async def _decided_ahead(services: Services, live: LiveGame, caller: Caller, action: Action, decide: Decide) -> Decide:
-    """Plays a move or a take-back before the room is locked. The outcome stands unless the game changes meanwhile.
+async def _decided_ahead(services: Services, room: Room, caller: Caller, action: Action) -> Decide:
+    """Most of what plays the game is done before the room is locked, and stands unless the game changes meanwhile."""
+    live, decide = room.live, partial(_entry, services.settings, room, caller, action)
+    if _may_be_slow(live, action):
+        return await _decided_in_thread(services, live, caller, decide)
+    if action.type == "move" and len(action.moves) <= 1:
+        return await services.lockstep.run(_decided_in_a_step(live, decide), ("move", live.game.id), caller)
+    return decide
 
-    A take-back replays the game from its start, and so is slow.
-    """
+
+def _may_be_slow(live: LiveGame, action: Action) -> bool:
+    """A take-back replays the game from its start."""
+    if action.type == "move":
+        return live.history.may_loop
+    return action.type in ("take_back", "ask_take_back", "allow_take_back")
+
+
+def _decided_in_a_step(live: LiveGame, decide: Decide) -> Steps[Decide]:
+    yield
+    try:
+        change = decide(live)
+    except KettouError:
+        return decide  # a refusal costs little to make again, and if it were kept it would hold itself in a cycle
+    return lambda now: change if now is live else decide(now)
+
+
+async def _decided_in_thread(services: Services, live: LiveGame, caller: Caller, decide: Decide) -> Decide:
     outcome: Change | KettouError | None
     try:
-        if action.type == "move" and not live.history.may_loop:
-            outcome = await services.lockstep.run(one_step(decide, live), ("move", live.game.id), caller)
-        elif action.type in ("move", "take_back", "ask_take_back", "allow_take_back"):
-            outcome = await services.threads.run(decide, live, caller=caller)
-        else:
-            return decide
+        outcome = await services.threads.run(decide, live, caller=caller)
     except KettouError as refusal:
         outcome = refusal
 
@@ -211,5 +227,5 @@ async def _rematch(rooms: Rooms, room: Room, caller: Caller) -> None:
     is_agreed = history.mode != "friend" or history.rematch_asked_by == 1 - acting_seat(live, caller)
     if is_agreed and history.rematch_id and not history.rematch_began:
         rooms.services.meters.new_games.spend(caller.address)
-        await start_rematch(rooms, live, history.rematch_id)
+        await start_rematch(rooms, caller, live, history.rematch_id)
         await room.commit(lambda now: None if now.history.rematch_began else entries.RematchBegun())

@@ -91,16 +91,15 @@ async def start(rooms: Rooms, caller: Caller, match: Match, terms: GameTerms) ->
     return game_id
 
 
-async def start_rematch(rooms: Rooms, live: LiveGame, game_id: str) -> None:
+async def start_rematch(rooms: Rooms, caller: Caller, live: LiveGame, game_id: str) -> None:
     """The same people, decks and settings, with a new seed. Doing it twice does no harm."""
     history = live.history
     match = begin(live.game, replace(live.setup(history.origin), seed=new_seed()))
     terms = GameTerms(
         history.mode, listed=history.listed, clock=history.clock, uploaded_pack=history.uploaded_pack, is_rematch=True
     )
-    address = (await rooms.open(history.id)).address
     with suppress(AlreadyStored):
-        await rooms.create(_first_rows(rooms, game_id, match, terms, history.seats), Caller("", address))
+        await rooms.create(_first_rows(rooms, game_id, match, terms, history.seats), caller)
 
 
 def replay_entries(record: TrimmedRecord, player: str) -> list[Entry]:

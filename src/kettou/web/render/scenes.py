@@ -1,4 +1,3 @@
-# Compiled by mypyc.
 """Draws what a page shows of a game: the board, and the parts around it."""
 
 from collections.abc import Iterator, Sequence
