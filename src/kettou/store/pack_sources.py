@@ -23,6 +23,10 @@ def pack_digest(source: str) -> str:
     return hashlib.sha256(source.encode()).hexdigest()
 
 
+def is_sound(source: object, digest: str) -> bool:
+    return isinstance(source, str) and pack_digest(source) == digest
+
+
 def to_save(source: str) -> PackToSave:
     return PackToSave(pack_digest(source), len(source.encode()), source)
 
@@ -38,7 +42,7 @@ def save_pack(connection: Connection, pack: PackToSave) -> None:
     if held is None:
         adding = postgresql.insert(packs) if connection.dialect.name == "postgresql" else sqlite.insert(packs)
         connection.execute(adding.on_conflict_do_nothing(), {"digest": pack.digest, "source": pack.held})
-    elif pack.was_sound or held == pack.held or pack_digest(str(long_texts.whole(connection, held))) == pack.digest:
+    elif pack.was_sound or held == pack.held or is_sound(long_texts.whole(connection, held), pack.digest):
         return
     else:  # it is damaged, and would spoil every new game with these cards
         long_texts.delete_of_pack(connection, pack.digest)

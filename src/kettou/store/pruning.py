@@ -7,7 +7,7 @@ from functools import partial
 
 from sqlalchemy import URL, Connection
 
-from kettou.store import decks, holdings, packs, removal, studies
+from kettou.store import decks, holdings, long_texts, packs, removal, studies
 from kettou.store.database import Database, existing_file
 
 PAUSE_SECONDS = 0.1  # SQLite has one writer at a time, and a running server needs its turn
@@ -32,6 +32,7 @@ def prune(url: URL, kinds: Sequence[str], days: int, is_trial: bool) -> dict[str
     with closing(Database(url)) as database:
         if is_trial:
             return {kind: database.call(_count, kind, before) for kind in kinds}
+        database.call(long_texts.delete_abandoned)
         return {kind: sum(_prune(database, pruner, before) for pruner in KINDS[kind]) for kind in kinds}
 
 

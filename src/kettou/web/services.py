@@ -5,12 +5,16 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
+from sqlalchemy import Connection
+
+from kettou.core.text import msg
 from kettou.lab.workers import all_cores
 from kettou.store import long_texts
 from kettou.store.database import Database
-from kettou.store.pack_sources import PackToSave, looked_up, to_save
+from kettou.store.pack_sources import PackToSave, is_sound, looked_up, pack_source, to_save
 from kettou.store.uptime import Uptime
 from kettou.web.bots.offered import OfferedBots
+from kettou.web.http.errors import Refusal, logger
 from kettou.web.http.identity import Caller
 from kettou.web.http.limits import Meters
 from kettou.web.lockstep import Lockstep
@@ -69,6 +73,10 @@ class Services:
         """`database.run` for a query that reads much. It waits in the caller's turn, and not in front of every move."""
         return await self.threads.run(self.database.call, query, *arguments, caller=caller)
 
+    async def stored_pack(self, caller: Caller, digest: str) -> str | None:
+        """Its source."""
+        return await self.read(caller, _sound_source, digest) if digest.isalnum() else None
+
     @asynccontextmanager
     async def pack_to_save(self, caller: Caller, source: str) -> AsyncIterator[PackToSave]:
         """For `save_pack`. A long source is compared and stored beforehand, where no move has to wait for it."""
@@ -88,3 +96,13 @@ class Services:
         searching = (self.bot_pool, self.hint_pool, self.analysis_pool, self.review_pool)
         for pool in (*searching, self.upload_pool, self.study_pool, self.threads):
             pool.close()
+
+
+def _sound_source(connection: Connection, digest: str) -> str | None:
+    source = pack_source(connection, digest)
+    if source is not None and not is_sound(source, digest):
+        logger.error("The pack %s is damaged in the database", digest)
+        raise Refusal(
+            "damaged", msg("This pack is damaged in the server's database. To mend it, upload its file again.")
+        )
+    return source

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -10,8 +11,8 @@ from sqlalchemy import delete, event, func, insert, select
 
 from benchmarks.burdens import illustrated_pack
 from kettou.core.json_text import json_text
-from kettou.store import games, holdings, long_texts, schema
-from kettou.store.database import StoreError
+from kettou.store import games, holdings, long_texts, pruning, schema
+from kettou.store.database import Database, StoreError, database_url
 from kettou.store.pack_sources import pack_digest, pack_source, save_pack
 from kettou.web.http.identity import NOBODY, hashed
 from tests.web.live.test_long_games import RECORD
@@ -115,14 +116,26 @@ def test_a_lost_slice_is_damage_even_if_the_rest_would_pass(database, monkeypatc
         games.parsed([after])
 
 
-def test_uploading_a_pack_again_mends_its_lost_slice(database, pack):
+@pytest.mark.parametrize(
+    "damage",
+    [delete(schema.slices).filter_by(number=1), schema.packs.update().values(source='{"game": ')],
+    ids=["a lost slice", "cut short"],
+)
+def test_a_damaged_pack_says_so_and_is_mended_by_uploading_it_again(database, pack, damage, caplog):
     with Running(database) as server:
         owner = server.client()
-        digest = upload_pack(server, owner, pack).digest
-        source = stored(server, pack_source, digest)
-        assert execute(server, delete(schema.slices).filter_by(number=1)) == 1
-        upload_pack(server, server.client(), pack)
-        assert stored(server, pack_source, digest) == source
+        version = upload_pack(server, owner, pack)
+        game_id = owner.create("endriver", mode="device", pack=version.digest)
+        assert execute(server, damage) == 1
+    with Running(database) as server:
+        owner = server.client(owner.token)
+        paths = [version.address, f"/art/endriver/{version.digest}.css", f"/api/v1/games/{game_id}"]
+        assert [owner.get(path).status_code for path in paths] == [409] * 3
+        refused = owner.post("/api/v1/games", json={"game": "endriver", "pack": version.digest})
+        assert "upload its file again" in refused.json()["error"]["message"]
+        assert "its pack cannot be read" in caplog.text
+        upload_pack(server, owner, pack)
+        assert [owner.get(path).status_code for path in paths] == [200] * 3
         assert rows_in(server, schema.long_texts) == 1
 
 
@@ -155,3 +168,10 @@ def test_what_a_killed_server_was_storing_goes_after_an_hour_and_nothing_else_do
         assert execute(server, delete(schema.long_texts).filter_by(id="abandoned")) == 0
         with pytest.raises(StoreError, match="Try again"):
             stored(server, long_texts.claim, "long text abandoned, of 9 letters", None, None)
+
+
+def test_pruning_drops_what_a_killed_server_was_storing(database):
+    with closing(Database(database_url(str(database)))) as opened:
+        opened.call(lambda connection: connection.execute(insert(schema.long_texts).values(id="a", size=1, begun=0)))
+        pruning.prune(opened.url, ["games"], days=365, is_trial=False)
+        assert opened.call(lambda connection: connection.execute(select(schema.long_texts)).all()) == []

@@ -14,7 +14,7 @@ from kettou.store import games, holdings
 from kettou.store.database import StoreError
 from kettou.store.games import BrokenHistory
 from kettou.store.listings import DAMAGED, ListedGame, check_summary
-from kettou.store.pack_sources import pack_source
+from kettou.store.pack_sources import is_sound, pack_source
 from kettou.web.http.errors import Refusal, logger
 from kettou.web.http.identity import Caller
 from kettou.web.live.entries import check_entry
@@ -105,5 +105,8 @@ def _live_game(history: History, source: str | None) -> LiveGame:
         for place, event in enumerate(history.events):
             log_to_show(live.game, live.pack, [event], Viewpoint(OMNISCIENT), "en", history.conceder, place)
     except Exception as error:
-        raise BrokenHistory(msg("its entries make no game")) from error
+        is_packs_fault = not is_sound(source, history.setup["pack"])
+        raise BrokenHistory(
+            msg("its pack cannot be read") if is_packs_fault else msg("its entries make no game")
+        ) from error
     return live

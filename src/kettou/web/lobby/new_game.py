@@ -12,7 +12,6 @@ from kettou.core.input.schema import Fields
 from kettou.core.match import begin
 from kettou.core.packs.compile import builtin_pack, compile_source
 from kettou.core.text import Text, msg
-from kettou.store.pack_sources import pack_source
 from kettou.web.http.errors import Refusal
 from kettou.web.live import seating
 from kettou.web.live.entries import TimeControl
@@ -72,7 +71,7 @@ async def start_game(request: WebRequest, wanted: NewGame) -> StartedGame:
 async def custom_pack(request: WebRequest, game: AnyGame, digest: str) -> Pack | None:
     """The stored pack with this digest; or with none, the one that the server was started with."""
     if digest:
-        source = await request.services.read(request.caller, pack_source, digest) if digest.isalnum() else None
+        source = await request.services.stored_pack(request.caller, digest)
         if source is None:
             raise Refusal("not_found", msg("There is no such pack"))
         pack: Pack = await request.in_thread(compile_source, game, source)

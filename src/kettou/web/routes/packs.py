@@ -41,7 +41,8 @@ async def upload(
     earlier = await saving.latest_version(request, into) if into else None
     stems = {PurePath(name).stem for name in sent}
     pictured = earlier or next((each for each in await saving.own_packs(request) if each.name in stems), None)
-    given = files.PackUpload(sent, encoding, earlier, await saving.source_of(request, pictured) if pictured else "")
+    pictured_source = await saving.source_unless_damaged(request, pictured) if pictured else ""
+    given = files.PackUpload(sent, encoding, earlier, pictured_source)
     read = await request.in_worker(files.read_upload, given, request.games, request.language)
     if read.pack is None:
         return await pages.workshop_page(request, into, read, encoding)

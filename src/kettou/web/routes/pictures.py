@@ -6,7 +6,7 @@ from starlette.responses import Response
 from kettou.core.contract.game import AnyGame
 from kettou.core.replay import pack_to_show
 from kettou.core.text import msg
-from kettou.store.pack_sources import pack_digest, pack_source
+from kettou.store.pack_sources import pack_digest
 from kettou.web.http.errors import Refusal
 from kettou.web.lobby.new_game import served_pack
 from kettou.web.render.art import art_in, art_rules
@@ -29,7 +29,7 @@ async def pictures(request: CurrentRequest, game_id: str) -> Response:
 @router.get("/art/{game_id}/{digest}.css")
 async def art(request: CurrentRequest, game_id: str, digest: str) -> Response:
     game = request.services.games.at(game_id)
-    source = await request.services.read(request.caller, pack_source, digest) if digest.isalnum() else None
+    source = await request.services.stored_pack(request.caller, digest)
     stylesheet = await request.in_thread(_art_stylesheet, game, source, served_pack(request, game), digest)
     return Response(stylesheet, media_type="text/css", headers={"cache-control": f"private, {FOR_GOOD}"})
 

@@ -11,7 +11,7 @@ from kettou.core.engine.state import Json
 from kettou.core.text import msg
 from kettou.store import packs
 from kettou.store.database import AlreadyStored
-from kettou.store.pack_sources import PackToSave, pack_digest, pack_source, save_pack
+from kettou.store.pack_sources import PackToSave, pack_digest, save_pack
 from kettou.store.packs import PackVersion
 from kettou.web.decks.card_sets import CardSet
 from kettou.web.http.errors import Refusal
@@ -60,10 +60,20 @@ async def own_version(request: WebRequest, card_set: CardSet) -> PackVersion | N
 
 
 async def source_of(request: WebRequest, version: PackVersion) -> str:
-    source = await request.services.read(request.caller, pack_source, version.digest)
+    source = await request.services.stored_pack(request.caller, version.digest)
     if source is None:
         raise Refusal("not_found", msg("There is no such pack"))
     return source
+
+
+async def source_unless_damaged(request: WebRequest, version: PackVersion) -> str:
+    """For an upload, which is what mends a damaged pack."""
+    try:
+        return await source_of(request, version)
+    except Refusal as refusal:
+        if refusal.code != "damaged":
+            raise
+        return ""
 
 
 async def start_pack(request: WebRequest, game: AnyGame, first: Revision, pack_id: str = "") -> PackVersion:
@@ -89,6 +99,8 @@ async def keep_upload(request: WebRequest, game: AnyGame, read: Revision, earlie
     """A file that has the name of one of the visitor's packs is that pack's next version."""
     namesakes = (each for each in await own_packs(request) if (each.game, each.name) == (game.id, read.name))
     if earlier := earlier or next((each for each in namesakes if not each.is_deleted), None):
+        if not await source_unless_damaged(request, earlier):  # so nothing can tell how the file differs from it
+            return await _store(request, game, earlier.pack_id, earlier.number + 1, read)
         return (await revise(request, earlier.pack_id, revisions.replaced, read.source))[0]
     return await start_pack(request, game, read)
 
