@@ -6,7 +6,7 @@ from starlette.responses import Response
 from kettou.core.contract.game import AnyGame
 from kettou.core.replay import pack_to_show
 from kettou.core.text import msg
-from kettou.store.pack_sources import pack_digest
+from kettou.store.pack_sources import is_sound
 from kettou.web.http.errors import Refusal
 from kettou.web.lobby.new_game import served_pack
 from kettou.web.render.art import art_in, art_rules
@@ -36,7 +36,8 @@ async def art(request: CurrentRequest, game_id: str, digest: str) -> Response:
 
 def _art_stylesheet(game: AnyGame, source: str | None, served: ServedPack | None, digest: str) -> str:
     """The pack of `--pack` is shown before any game has stored it."""
-    source = source or (served.latest().source if served else None)
-    if source is None or pack_digest(source) != digest:
+    if source is None and served and is_sound(latest := served.latest().source, digest):
+        source = latest
+    if source is None:
         raise Refusal("not_found", msg("There is no such pack"))
     return art_rules(art_in(pack_to_show(game, source).source))
